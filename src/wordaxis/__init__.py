@@ -1,0 +1,1 @@
+"""Find, test and remove the direction that encodes a property in a word embedding."""

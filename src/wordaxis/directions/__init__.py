@@ -1,0 +1,1 @@
+"""Ways to find a direction, and the test of whether it is real."""

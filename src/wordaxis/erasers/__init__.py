@@ -1,0 +1,1 @@
+"""Frozen low-rank maps that remove a subspace."""

@@ -1,0 +1,1 @@
+"""Measures of bias, of what remains of it, and of what its removal cost."""

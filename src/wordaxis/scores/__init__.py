@@ -1,0 +1,1 @@
+"""Users' score tables and the published datasets, each read as (word, score)."""

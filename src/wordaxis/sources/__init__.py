@@ -1,0 +1,1 @@
+"""From a source's name to a verified local file."""

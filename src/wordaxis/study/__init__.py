@@ -1,0 +1,1 @@
+"""One function a result table: objects in, tidy frame out."""

@@ -1,0 +1,1 @@
+"""File formats, the memory-mapped store, the vocabulary filter and word lookup."""

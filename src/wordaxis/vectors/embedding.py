@@ -1,0 +1,74 @@
+"""An embedding's words and vectors, and how a word is looked up in it."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+from functools import cached_property
+
+import numpy as np
+from numpy.typing import NDArray
+
+from wordaxis.arrays import Floats, Indices, unit
+
+# Cased embeddings capitalise a fifth of their words or more; uncased ones keep a few such as <UNK>.
+CASED_SHARE = 0.02
+
+
+@dataclass(frozen=True, eq=False, repr=False)
+class Vectors:
+    """Distinct `words` in file order, and their float32 `matrix` with the file's values.
+
+    `skipped` counts the file's rows that were left out, by reason.
+    """
+
+    words: list[str]
+    matrix: NDArray[np.float32]
+    frequency_ordered: bool = True
+    skipped: dict[str, int] = field(default_factory=dict)
+
+    def __len__(self) -> int:
+        return len(self.words)
+
+    def __contains__(self, word: object) -> bool:
+        return word in self._rows
+
+    def __getitem__(self, word: str) -> NDArray[np.float32]:
+        return self.matrix[self._rows[word]]
+
+    def __repr__(self) -> str:
+        return f"Vectors({len(self):,} words, {self.matrix.shape[1]} dimensions)"
+
+    @cached_property
+    def _rows(self) -> dict[str, int]:
+        return dict(zip(self.words, range(len(self.words)), strict=True))
+
+    @cached_property
+    def cased(self) -> bool:
+        """Whether the embedding tells `Bill` from `bill`."""
+        sample = self.words[:: max(1, len(self) // 10_000)]
+        return sum(word[:1].isupper() for word in sample) > CASED_SHARE * len(sample)
+
+    def find(self, word: str, *, name: bool = False) -> int | None:
+        """The row of the exact form, else of the lower-case, else of the capitalised one.
+
+        In a cased embedding a `name` matches only a form with a capital, or the name Aime would
+        get the verb's vector. A zero vector has no direction, so it counts as missing.
+        """
+        forms = [word, word.lower(), word.capitalize()]
+        if name and self.cased:
+            forms = [form for form in forms if not form[:1].islower()]
+        for form in forms:
+            row = self._rows.get(form)
+            if row is not None and self.matrix[row].any():
+                return row
+        return None
+
+    def lookup(self, words: Iterable[str]) -> tuple[Indices, list[str]]:
+        """The rows of the words that are found, each once, and the words that are missing."""
+        found = {word: self.find(word) for word in words}
+        rows = dict.fromkeys(row for row in found.values() if row is not None)
+        missing = [word for word, row in found.items() if row is None]
+        return np.fromiter(rows, np.intp), missing
+
+    def unit(self, rows: Indices) -> Floats:
+        """These rows at unit length, in float64."""
+        return unit(self.matrix[rows].astype(np.float64))
