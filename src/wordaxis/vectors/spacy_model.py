@@ -8,7 +8,7 @@ import json
 import shutil
 import tarfile
 import tempfile
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from contextlib import ExitStack
 from pathlib import Path, PurePosixPath
 from typing import IO
@@ -83,7 +83,7 @@ def read_members(members: Iterable[tuple[str, IO[bytes]]], name: str) -> Iterato
         yield from _read_parts(parts, name)
 
 
-def _read_parts(parts: dict[str, IO[bytes]], name: str) -> Iterator[Block]:
+def _read_parts(parts: Mapping[str, IO[bytes]], name: str) -> Iterator[Block]:
     try:
         row_of_key = msgpack.unpackb(parts["key2row"].read(), strict_map_key=False)
         if not row_of_key:
