@@ -7,14 +7,29 @@ from numpy.typing import NDArray
 
 Floats = NDArray[np.floating[Any]]
 Indices = NDArray[np.intp]
+Flags = NDArray[np.bool_]
+
+# A singular value below this share of the largest is the rounding of float32 vectors.
+RANK_CUTOFF = 1e-6
 
 
-def lengths(X: Floats) -> Floats:
+def lengths(X: Floats, of_zero: float = 1) -> Floats:
     """The length of each row, shaped to divide by. A zero row counts as 1, so it stays zero."""
     length = np.sqrt(np.einsum("...i,...i->...", X, X))[..., None]
-    return np.where(length > 0, length, 1)
+    return np.where(length > 0, length, of_zero)
 
 
 def unit(X: Floats) -> Floats:
     """A copy with each row at unit length."""
     return X / lengths(X)
+
+
+def pearson(x: Floats, y: Floats) -> float:
+    """Pearson's r of two series, neither of which is constant."""
+    return float(np.clip(unit(x - x.mean()) @ unit(y - y.mean()), -1, 1))
+
+
+def orthonormal_basis(directions: Floats) -> Floats:
+    """Orthonormal rows that span the rows of `directions`, and no more than they do."""
+    _, singular, basis = np.linalg.svd(unit(np.atleast_2d(directions).astype(np.float64)), False)
+    return basis[singular > RANK_CUTOFF * singular[0]]

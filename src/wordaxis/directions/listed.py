@@ -1,0 +1,62 @@
+"""Directions fitted on word lists: Tuples, SVM and DensRay."""
+
+from collections.abc import Sequence
+
+import numpy as np
+
+from wordaxis.arrays import RANK_CUTOFF, Floats, Indices, unit
+
+
+def tuples(groups: Sequence[Floats], rank: int) -> Floats:
+    """The first principal components (rank, d) of the tuples, each centred (Manzini et al. 2019).
+
+    Each centred vector is scaled to unit length, so that no tuple outweighs another.
+    """
+    centred = unit(np.vstack([group - group.mean(axis=0) for group in groups]))
+    _, singular, components = np.linalg.svd(centred - centred.mean(axis=0), full_matrices=False)
+    return components[singular > RANK_CUTOFF * singular[0]][:rank]
+
+
+def extremes(X: Floats, direction: Floats, count: int) -> tuple[Indices, Indices]:
+    """The `count` rows highest along a direction and the `count` lowest, at most half each."""
+    order = np.argsort(X @ direction.astype(X.dtype), kind="stable")
+    count = min(count, len(X) // 2)
+    return order[::-1][:count], order[:count]
+
+
+def svm(high: Floats, low: Floats) -> Floats:
+    """The normal (d,) of a linear SVM between two classes (Ravfogel et al. 2020).
+
+    It minimises |w|² / 2 plus the squared hinge losses, as scikit-learn's LinearSVC does by default.
+    That is least squares on the words inside the margin, so Newton's method ends in a few steps.
+    """
+    signed = np.block([[high, np.ones((len(high), 1))], [-low, -np.ones((len(low), 1))]])
+
+    def objective(weights: Floats) -> float:
+        return float(weights @ weights / 2 + (np.maximum(1 - signed @ weights, 0) ** 2).sum())
+
+    weights = np.zeros(signed.shape[1])
+    best = objective(weights)
+    while True:
+        inside = signed[signed @ weights < 1]
+        hessian = inside.T @ inside + np.eye(len(weights)) / 2
+        step = np.linalg.solve(hessian, inside.sum(axis=0)) - weights
+        for size in 0.5 ** np.arange(20):
+            if (value := objective(weights + size * step)) < best * (1 - 1e-12):
+                weights, best = weights + size * step, value
+                break
+        else:
+            return unit(weights[:-1])
+
+
+def densray(high: Floats, low: Floats) -> Floats:
+    """The direction (d,) that keeps each class together and the two apart (Dufter & Schütze 2019).
+
+    It minimises the sum, over all pairs of words, of s(u) s(w) (v · (u − w))², with s = 1 or −1.
+    """
+    X = np.vstack([high, low])
+    signs = np.r_[np.ones(len(high)), -np.ones(len(low))]
+    signed_sum = signs @ X
+    objective = signs.sum() * (X.T * signs) @ X - np.outer(signed_sum, signed_sum)
+    direction = np.linalg.eigh(objective)[1][:, 0]
+    return direction if direction @ (high.mean(axis=0) - low.mean(axis=0)) >= 0 else -direction

@@ -1,0 +1,122 @@
+"""Directions fitted on scores: MaxCov, MaxCorr and ridge.
+
+All three reweight the covariance of vectors and scores along the vectors' principal axes. So one
+factorisation serves every method, and any number of sets of scores.
+"""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import cached_property
+
+import numpy as np
+from numpy.typing import ArrayLike
+
+from wordaxis.arrays import RANK_CUTOFF, Floats, unit
+from wordaxis.errors import InputError, Unmeasurable
+
+# Ridge's penalties, as multiples of the mean eigenvalue. The ends are MaxCorr and MaxCov.
+PENALTIES = np.logspace(-4, 4, 65)
+
+
+@dataclass(frozen=True, eq=False)
+class Spectrum:
+    """The principal `axes` (d, k) of `n` centred vectors, and the scatter along each (k,)."""
+
+    n: int
+    axes: Floats
+    eigenvalues: Floats
+
+    @classmethod
+    def of(cls, scatter: Floats, n: int) -> "Spectrum":
+        eigenvalues, axes = np.linalg.eigh(scatter)
+        kept = eigenvalues > RANK_CUTOFF**2 * eigenvalues[-1]
+        return cls(n, np.ascontiguousarray(axes[:, kept]), eigenvalues[kept])
+
+    @cached_property
+    def ridge_path(self) -> tuple[Floats, Floats, Floats]:
+        """For each penalty: the weight of each axis, its unexplained share, and the Occam factor."""
+        penalties = PENALTIES[:, None] * self.eigenvalues.mean()
+        weights = 1 / (self.eigenvalues + penalties)
+        occam = np.exp(np.log1p(self.eigenvalues / penalties).sum(axis=1) / (self.n - 1))
+        return weights, penalties * weights, occam
+
+
+# A method takes b sets of scores, as their cross-products with the axes (b, k) and their centred
+# sums of squares (b,). It returns coefficients on the axes (b, k).
+Method = Callable[[Spectrum, Floats, Floats], Floats]
+
+
+def maxcov(spectrum: Spectrum, cross: Floats, squares: Floats) -> Floats:
+    """The direction of greatest covariance with the scores."""
+    return cross
+
+
+def maxcorr(spectrum: Spectrum, cross: Floats, squares: Floats) -> Floats:
+    """The direction of greatest correlation: least squares, of minimum norm."""
+    return cross / spectrum.eigenvalues
+
+
+def ridge(spectrum: Spectrum, cross: Floats, squares: Floats) -> Floats:
+    """Ridge regression, with the penalty of greatest marginal likelihood for each set of scores."""
+    weights, unexplained, occam = spectrum.ridge_path
+    along_axes = cross**2 / spectrum.eigenvalues
+    residual = np.maximum(squares - along_axes.sum(axis=1), 0)
+    # With the noise variance profiled out, the likelihood falls as this product rises.
+    cost = (residual[:, None] + along_axes @ unexplained.T) * occam
+    return cross * weights[cost.argmin(axis=1)]
+
+
+METHODS: dict[str, Method] = {"maxcov": maxcov, "maxcorr": maxcorr, "ridge": ridge}
+
+
+def method_named(name: str) -> Method:
+    if name not in METHODS:
+        raise InputError(f"There is no method {name!r}. Choose from {', '.join(METHODS)}.")
+    return METHODS[name]
+
+
+def checked(X: ArrayLike, y: ArrayLike) -> tuple[Floats, Floats]:
+    """`X` (n, d) and `y` (n,) as floats, if a direction can be fitted on them."""
+    X, y = np.asarray(X), np.asarray(y, dtype=np.float64)
+    if X.dtype.kind != "f":
+        X = X.astype(np.float64)
+    if X.ndim != 2 or y.shape != X.shape[:1]:
+        raise InputError(
+            f"X must have one row for each score in y, but their shapes are {X.shape} and {y.shape}."
+        )
+    if len(y) == 0:
+        raise Unmeasurable("no word is in the vocabulary")
+    if not (np.isfinite(X).all() and np.isfinite(y).all()):
+        raise InputError("X and y must be finite. Drop the rows that hold NaN or infinity.")
+    if y.min() == y.max():
+        raise Unmeasurable("the scores are constant")
+    if all_alike(X):
+        raise Unmeasurable("the vectors are all the same")
+    return X, y
+
+
+def all_alike(X: Floats) -> bool:
+    return bool((X[-1] == X[0]).all() and (X[0] == X).all())
+
+
+def fit_coefficients(X: ArrayLike, y: ArrayLike, method: str) -> Floats:
+    """The method's coefficients (d,), which point toward high scores."""
+    X, y = checked(X, y)
+    X, y = X - X.mean(axis=0, dtype=np.float64), y - y.mean()
+    if method == "maxcov":  # It weights every axis alike, so it needs no factorisation.
+        return y @ X
+    spectrum = Spectrum.of(X.T @ X, len(y))
+    cross = (y @ X @ spectrum.axes)[None]
+    return spectrum.axes @ method_named(method)(spectrum, cross, np.array([y @ y]))[0]
+
+
+def fit_direction(X: ArrayLike, y: ArrayLike, method: str) -> Floats:
+    """The method's unit direction (d,), which points toward high scores."""
+    return unit(fit_coefficients(X, y, method))
+
+
+def score_line(projections: Floats, y: Floats) -> tuple[float, float]:
+    """The slope and intercept of the least-squares line from projections to scores."""
+    centred = projections - projections.mean()
+    slope = float(centred @ y / (centred @ centred)) if centred.any() else 0.0
+    return slope, float(y.mean() - slope * projections.mean())

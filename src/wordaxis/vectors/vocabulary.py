@@ -1,0 +1,59 @@
+"""The working vocabulary: the words that directions are fitted on."""
+
+import re
+from dataclasses import dataclass
+from functools import cached_property
+from itertools import islice
+
+import numpy as np
+
+from wordaxis.arrays import Flags, Floats, Indices, unit
+from wordaxis.vectors.embedding import Vectors
+
+HAN = re.compile("[\u3400-\u4dbf\u4e00-\u9fff\uf900-\ufaff\U00020000-\U000323af]+")
+
+
+@dataclass(frozen=True, eq=False)
+class Vocabulary:
+    """The `size` most frequent words that are alphanumeric (for Chinese, Han characters).
+
+    An embedding that is not in frequency order has no such cut, and keeps all of those words.
+    """
+
+    vectors: Vectors
+    language: str
+    size: int
+
+    @cached_property
+    def rows(self) -> Indices:
+        passes = HAN.fullmatch if self.language == "zh" else str.isalnum
+        kept = (row for row, word in enumerate(self.vectors.words) if passes(word))
+        limit = self.size if self.vectors.frequency_ordered else None
+        return np.fromiter(islice(kept, limit), np.intp)
+
+    @cached_property
+    def sample(self) -> Indices:
+        """At most `size` rows, spread evenly over `rows`, that stand for the whole vocabulary."""
+        count = min(self.size, len(self.rows))
+        rows = self.rows[np.arange(count) * len(self.rows) // max(count, 1)]
+        return rows[self.vectors.matrix[rows].any(axis=1)]
+
+    @cached_property
+    def matrix(self) -> Floats:
+        """The `sample` at unit length, in float32."""
+        return unit(np.asarray(self.vectors.matrix[self.sample]))
+
+    def holds(self, rows: Indices) -> Flags:
+        return np.isin(rows, self.rows)
+
+    def most_frequent(self, count: int) -> list[str] | None:
+        """The first words, each in one spelling; None if the order says nothing of frequency."""
+        if not self.vectors.frequency_ordered:
+            return None
+        spellings: dict[str, str] = {}
+        for row in self.rows:
+            if len(spellings) == count:
+                break
+            word = self.vectors.words[row]
+            spellings.setdefault(word.lower(), word)
+        return list(spellings.values())
