@@ -9,7 +9,7 @@ sources:
   spacy-en:
     file: spacy-model-en_core_web_lg-3.8.0-pyhd8ed1ab_0.conda
     citation: Explosion. spaCy model en_core_web_lg, version 3.8.0.
-    terms: MIT
+    terms: MIT; the model gives CC0 for its vectors
     locations:
       - conda: spacy-model-en_core_web_lg
         version: "3.8.0"
@@ -19,7 +19,7 @@ sources:
   spacy-fr:
     file: spacy-model-fr_core_news_md-3.8.0-pyhd8ed1ab_0.conda
     citation: Explosion. spaCy model fr_core_news_md, version 3.8.0.
-    terms: LGPL-LR
+    terms: LGPL-LR; the model gives CC0 for its vectors
     locations:
       - conda: spacy-model-fr_core_news_md
         version: "3.8.0"
@@ -29,7 +29,7 @@ sources:
   spacy-zh:
     file: spacy-model-zh_core_web_md-3.8.0-pyhd8ed1ab_0.conda
     citation: Explosion. spaCy model zh_core_web_md, version 3.8.0.
-    terms: MIT
+    terms: MIT; the model gives CC0 for its vectors
     locations:
       - conda: spacy-model-zh_core_web_md
         version: "3.8.0"
@@ -248,7 +248,7 @@ sources:
   labmt:
     file: labMTsimple-2.8.8.tar.gz
     citation: Dodds et al. (2015), and Warriner et al. (2013). As packaged in labMTsimple 2.8.8.
-    terms: MIT (the package)
+    terms: No licence stated; cite the articles
     locations:
       - pypi: labMTsimple
         version: "2.8.8"
@@ -256,7 +256,7 @@ sources:
 
   ngender:
     file: ngender-0.1.1.tar.gz
-    citation: ngender 0.1.1.
+    citation: Jingchao Hu. ngender 0.1.1.
     terms: MIT (the package)
     locations:
       - pypi: ngender
@@ -265,7 +265,8 @@ sources:
 
   strokes:
     file: strokes-0.0.1-py3-none-any.whl
-    citation: strokes 0.0.1.
+    citation: >-
+      Stroke counts from the Unihan database. As packaged by Yongfu Liao in strokes 0.0.1.
     terms: MIT (the package)
     locations:
       - pypi: strokes

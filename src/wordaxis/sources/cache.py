@@ -13,7 +13,8 @@ from wordaxis.errors import InputError
 from wordaxis.files import replacing
 from wordaxis.sources.hosts import require_answer
 from wordaxis.sources.locations import Location, NotServed, host_of
-from wordaxis.sources.verify import is_web_page, sha256_of, shape_problem
+from wordaxis.sources.partial import Partial
+from wordaxis.sources.verify import sha256_of, shape_problem
 
 logger = logging.getLogger(__name__)
 
@@ -60,10 +61,9 @@ class CacheEntry:
         return url
 
     def _download(self, url: str, location: Location) -> Verified:
-        from wordaxis.sources.download import Partial, download
+        from wordaxis.sources.download import download
 
-        tag = hashlib.sha256(location.label.encode()).hexdigest()[:8]
-        partial = Partial(self._beside(f"{tag}.part"))
+        partial = self._partial(location)
         inherited = partial.size > 0
         logger.info("%s: downloading from %s", self.path.name, location.label)
         download(url, partial, file=self.path.name)
@@ -78,15 +78,14 @@ class CacheEntry:
             with replacing(self._beside("sha256.json")) as draft:
                 draft.write_text(json.dumps({location.label: sha256}), encoding="utf-8")
         partial.path.replace(self.path)
-        partial.discard()
+        for each in self.locations:
+            self._partial(each).discard()
         return Verified(self.path, sha256, location.label)
 
     def _check(self, download: Path, location: Location) -> str:
         sha256 = sha256_of(download)
         if sha256 == location.sha256:
             return sha256
-        if is_web_page(download):
-            raise NotServed("sent a web page in place of the file, so download it in a browser")
         if location.sha256:
             raise InputError(
                 f"{self.path.name} from {location.label} has the wrong checksum: its sha256 is "
@@ -103,6 +102,10 @@ class CacheEntry:
         with suppress(FileNotFoundError, ValueError):
             return json.loads(self._beside("sha256.json").read_bytes())
         return {}
+
+    def _partial(self, location: Location) -> Partial:
+        tag = hashlib.sha256(location.label.encode()).hexdigest()[:8]
+        return Partial(self._beside(f"{tag}.part"))
 
     def _beside(self, suffix: str) -> Path:
         return self.path.with_name(f".{self.path.name}.{suffix}")

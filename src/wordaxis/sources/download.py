@@ -1,12 +1,12 @@
-"""Downloading one address to a partial file that outlives cuts, failures and kills."""
+"""Downloading one address, carrying on from the bytes that are already there."""
 
 import errno
-import json
 import logging
 import re
 import shutil
 import time
 from collections.abc import Iterator
+from itertools import chain
 from pathlib import Path
 from urllib.parse import urlsplit
 from urllib.request import url2pathname
@@ -16,67 +16,25 @@ import urllib3
 
 from wordaxis.sources.hosts import PASSING_FAULTS
 from wordaxis.sources.locations import NotServed, Unreachable
+from wordaxis.sources.partial import Partial
+from wordaxis.sources.retry import retry
+from wordaxis.sources.verify import HEAD_BYTES, is_web_page
 
 logger = logging.getLogger(__name__)
 
 # In seconds.
-PAUSES = (0.5, 1.0, 2.0, 4.0, 8.0)
 TIMEOUTS = (15.0, 60.0)  # To connect, and between two packets.
 REPORT_EVERY = 5.0
 
 CHUNK = 1 << 20
 
 
-class Partial:
-    """The bytes so far, and beside them what the server said of the file that they came from."""
-
-    def __init__(self, path: Path) -> None:
-        self.path = path
-        self._edition_path = path.with_suffix(".edition")
-
-    @property
-    def size(self) -> int:
-        return self.path.stat().st_size if self.path.exists() else 0
-
-    @property
-    def edition(self) -> dict[str, str]:
-        try:
-            return json.loads(self._edition_path.read_bytes())
-        except (FileNotFoundError, ValueError):
-            return {}
-
-    def resume_at(self) -> int:
-        edition = self.edition
-        if not edition:
-            return 0
-        # A range must hold at least one byte, even if the last job was killed with all of them in.
-        return max(0, min(self.size, int(edition.get("size", self.size + 1)) - 1))
-
-    def restart(self, edition: dict[str, str]) -> None:
-        self.path.write_bytes(b"")
-        self._edition_path.write_text(json.dumps(edition), encoding="utf-8")
-
-    def discard(self) -> None:
-        self.path.unlink(missing_ok=True)
-        self._edition_path.unlink(missing_ok=True)
-
-
 def download(url: str, partial: Partial, *, file: str) -> None:
     """Complete `partial`, or raise NotServed. An OSError is always the local disk's."""
     if url.startswith("file:"):
-        return _copy(Path(url2pathname(urlsplit(url).path)), partial)
-    furthest, failures = partial.size, 0
-    while True:
-        try:
-            return _attempt(url, partial, file)
-        except Unreachable as problem:
-            if partial.size > furthest:  # A connection that keeps getting further is worth keeping.
-                furthest, failures = partial.size, 0
-            if failures == len(PAUSES):
-                raise
-            logger.warning("%s %s; trying again in %g s", file, problem, PAUSES[failures])
-            time.sleep(PAUSES[failures])
-            failures += 1
+        _copy(Path(url2pathname(urlsplit(url).path)), partial)
+    else:
+        retry(lambda: _attempt(url, partial, file), file, progress=lambda: partial.size)
 
 
 def _copy(original: Path, partial: Partial) -> None:
@@ -94,7 +52,8 @@ def _attempt(url: str, partial: Partial, file: str) -> None:
         with requests.get(url, headers=headers, stream=True, timeout=TIMEOUTS) as response:
             if start and _is_stale(partial, response, start):
                 partial.discard()
-                return _attempt(url, partial, file)
+                _attempt(url, partial, file)
+                return
             _check_status(response, url)
             _receive(response, partial, start if response.status_code == 206 else 0, file)
     except (requests.ConnectionError, requests.Timeout) as error:
@@ -144,37 +103,41 @@ def _edition(response: requests.Response) -> dict[str, str]:
 
 
 def _receive(response: requests.Response, partial: Partial, start: int, file: str) -> None:
+    # Some servers call a .gz file's own compression a transfer encoding.
+    decode = not file.endswith(".gz")
+    head = response.raw.read(HEAD_BYTES, decode_content=decode)
+    rest = iter(lambda: response.raw.read1(CHUNK, decode_content=decode), b"")
     edition = _edition(response)
     if not start:
+        # Checked before the restart, so that a page about a quota costs none of the bytes so far.
+        if is_web_page(head):
+            raise NotServed("sent a web page in place of the file, so download it in a browser")
         partial.restart(edition)
     total = int(edition.get("size", 0))
     if total - start > shutil.disk_usage(partial.path.parent).free:
-        raise OSError(errno.ENOSPC, f"no space for another {_megabytes(total - start)}")
-    # Some servers call a .gz file's own compression a transfer encoding.
-    decode = not file.endswith(".gz")
-    chunks = iter(lambda: response.raw.read1(CHUNK, decode_content=decode), b"")
+        raise OSError(errno.ENOSPC, f"no space for another {_amount(total - start)}")
     with partial.path.open("ab") as output:
         output.truncate(start)
-        for chunk in _reported(chunks, file, start, total):
+        for chunk in _reported(chain([head], rest), file, start, total):
             output.write(chunk)
             output.flush()
 
 
 def _reported(chunks: Iterator[bytes], file: str, done: int, total: int) -> Iterator[bytes]:
     """Log progress as whole lines, since several downloads share a terminal or a log."""
-    of_total = f" of {_megabytes(total)}" if total else ""
+    of_total = f" of {_amount(total)}" if total else ""
     if done:
-        logger.info("%s: resuming at %s%s", file, _megabytes(done), of_total)
+        logger.info("%s: resuming at %s%s", file, _amount(done), of_total)
     reported_at, reported = time.monotonic(), done
     for chunk in chunks:
         yield chunk
         done += len(chunk)
         if (elapsed := time.monotonic() - reported_at) > REPORT_EVERY:
-            speed = _megabytes((done - reported) / elapsed)
-            logger.info("%s: %s%s, %s/s", file, _megabytes(done), of_total, speed)
+            speed = _amount((done - reported) / elapsed)
+            logger.info("%s: %s%s, %s/s", file, _amount(done), of_total, speed)
             reported_at, reported = time.monotonic(), done
-    logger.info("%s: received %s", file, _megabytes(done))
+    logger.info("%s: received %s", file, _amount(done))
 
 
-def _megabytes(size: float) -> str:
-    return f"{size / 1e6:,.1f} MB"
+def _amount(size: float) -> str:
+    return f"{size / 1e6:,.1f} MB" if size >= 1e6 else f"{size / 1e3:.0f} kB"

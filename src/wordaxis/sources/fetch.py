@@ -35,7 +35,7 @@ def fetch(
 ) -> Record:
     """A record of the verified file, or of why it is unavailable.
 
-    A wrong checksum, an unfit file in the mirror and a cache that cannot be written are InputErrors.
+    A wrong checksum, an unfit file in the mirror or an unwritable cache raises InputError.
     """
     record = Record(
         name=name,
@@ -57,7 +57,8 @@ def fetch(
     try:
         return _download(record, entry)
     except OSError as error:
-        remedy = "Free some space" if error.errno in (errno.ENOSPC, errno.EDQUOT) else "Fix that"
+        full = error.errno in (errno.ENOSPC, errno.EDQUOT, errno.EFBIG)
+        remedy = "Free some disk space" if full else "Make the folder writable"
         raise InputError(
             f"Cannot write {entry.path}: {error.strerror or error}. {remedy}, or set `cache` to "
             "another folder, and run again. The download resumes where it stopped."
@@ -73,12 +74,14 @@ def _from_mirror(
     if path is None:
         return None
     sha256 = sha256_of(path)
-    known = [each for each in (source.get("sha256"), *(at.sha256 for at in locations)) if each]
+    known = [location.sha256 for location in locations if location.sha256]
+    if trusted := source.get("mirror_sha256"):
+        known.insert(0, trusted)
     if known and sha256 not in known:
         raise InputError(
             f"{path} has the wrong checksum: its sha256 is {sha256}, and {known[0]} is expected. "
             "Replace it, or remove it from the mirror. If it is another edition that you trust, "
-            f"set sources.{name}.sha256 to its checksum in your config."
+            f"set sources.{name}.mirror_sha256 to its checksum in your config."
         )
     if not known and (problem := shape_problem(path, path.name)):
         raise InputError(f"{path} is {problem}. Replace it, or remove it from the mirror.")

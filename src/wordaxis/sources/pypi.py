@@ -1,6 +1,7 @@
 """Finding a release's archive on the user's Python package index."""
 
 import os
+from typing import cast
 
 from httpx2 import HTTPError
 from packaging.utils import canonicalize_name
@@ -11,8 +12,12 @@ from unearth.collector import (
     parse_html_page,
     parse_json_response,
 )
+from unearth.evaluator import Evaluator
+from unearth.fetchers import Fetcher, PyPIClient
 
+from wordaxis.sources.hosts import PASSING_FAULTS
 from wordaxis.sources.locations import NotServed, Unreachable
+from wordaxis.sources.retry import retry
 
 
 def index_address() -> str:
@@ -21,9 +26,8 @@ def index_address() -> str:
 
 def find_archive(project: str, version: str, file: str, sha256: str | None) -> str:
     """The address of the release's archive that has this checksum or this file name."""
-    finder = PackageFinder(index_urls=[index_address()], ignore_compatibility=True)
-    evaluator = finder.build_evaluator(project, allow_yanked=True)
-    for link in _listed_files(finder, project):
+    evaluator = Evaluator(project, ignore_compatibility=True, allow_yanked=True)
+    for link in retry(lambda: _listed_files(project), project):
         package = evaluator.evaluate_link(link)
         if package is None or package.version != version:
             continue
@@ -36,19 +40,20 @@ def _checksums(link: Link) -> list[str]:
     return (link.hash_option or {}).get("sha256", [])
 
 
-def _listed_files(finder: PackageFinder, project: str) -> list[Link]:
-    # The finder's own search reports a failing index as an empty one, and the two need telling apart.
+def _listed_files(project: str) -> list[Link]:
+    # PackageFinder would report a failing index as an empty one.
     index = index_address()
     address = f"{index.rstrip('/')}/{canonicalize_name(project)}/"
     if address.startswith("file:"):
         address += "index.html"
     try:
-        page = fetch_page(finder.session, Link(address))
+        with PyPIClient(follow_redirects=True, timeout=30) as client:
+            page = fetch_page(cast(Fetcher, client), Link(address))
     except HTTPError as error:
         raise Unreachable("could not be reached", index) from error
     except LinkCollectError as error:
-        if str(error).startswith("Server Error"):
+        if any(f"({status})" in str(error) for status in PASSING_FAULTS):
             raise Unreachable("could not be looked up: the index is failing", index) from error
-        raise NotServed("is not on the package index") from error
+        raise NotServed(f"could not be looked up: {error}") from error
     parse = parse_json_response if "json" in page.content_type else parse_html_page
     return list(parse(page))

@@ -65,7 +65,7 @@ def revision(record_path: StrPath, source: Source, *, mirror: Path | None, netwo
         return 0
     record = _readable(record_path)
     if record is None:
-        return -1  # No fetch had this number unless it also mended a damaged record.
+        return -1  # The saved number is lost, so take one that counting up does not reach.
     supplied = find_in_mirror(source, mirror)
     if record.path is not None:
         outdated = _file_changed(record, record.path) or _superseded(record, supplied)

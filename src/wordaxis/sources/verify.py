@@ -23,6 +23,7 @@ DECOMPRESSORS: dict[bytes, Callable[[Path], BufferedIOBase]] = {
     BZIP2: bz2.BZ2File,
     XZ: lzma.LZMAFile,
 }
+HEAD_BYTES = 1024
 # Enough for a score table. Gigabytes would take minutes, and their reader meets any damage anyway.
 TRIAL_BYTES = 1 << 24
 
@@ -37,26 +38,22 @@ def sha256_of(path: Path) -> str:
         return hashlib.file_digest(file, "sha256").hexdigest()
 
 
-def is_web_page(path: Path) -> bool:
-    return WEB_PAGE.match(_head(path)) is not None
+def is_web_page(head: bytes) -> bool:
+    return WEB_PAGE.match(head) is not None
 
 
 def shape_problem(path: Path, name: str) -> str | None:
     """What `path` is, if it cannot be a file called `name`: "an empty file", for example."""
-    head = _head(path)
+    with path.open("rb") as file:
+        head = file.read(HEAD_BYTES)
     if not head.strip():
         return "an empty file"
-    if is_web_page(path):
+    if is_web_page(head):
         return "a web page"
     suffix = PurePath(name).suffix.lower()
     if not head.startswith(MAGIC_OF_SUFFIX.get(suffix, b"")):
         return f"something other than a {suffix} file"
     return None if _opens(path, head) else "a damaged archive"
-
-
-def _head(path: Path) -> bytes:
-    with path.open("rb") as file:
-        return file.read(1024)
 
 
 def _opens(path: Path, head: bytes) -> bool:
