@@ -13,7 +13,7 @@ from wordaxis.vectors.spaces import decode_words
 from wordaxis.vectors.stream import Block
 from wordaxis.vectors.text_rows import Layout, check_line_length
 
-CHUNK_BYTES = 2**23
+CHUNK_BYTES = 2**24
 # Short lines cost more memory than their bytes suggest.
 CHUNK_VALUE_BYTES = 2**16
 
@@ -72,13 +72,14 @@ def _parse(chunk: bytes, dimensions: int) -> NDArray[np.float32] | None:
             quote_char=None,
             # fastText ends each line with a space, which makes an empty last column.
             schema={"word": pl.String, **values, "surplus": pl.String},
+            missing_columns="insert",
             encoding="utf8-lossy",
         )
     except pl.exceptions.PolarsError:
         return None
     if table["surplus"].count():
         return None
-    matrix = table.drop("word", "surplus").to_numpy(order="c")
+    matrix = np.ascontiguousarray(table.drop("word", "surplus").to_numpy())
     return matrix if np.isfinite(matrix).all() else None
 
 
