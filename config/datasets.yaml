@@ -61,7 +61,7 @@ datasets:
     <<: *given-names
     language: zh
     citation: Character counts of the Python package ngender 0.1.1.
-    terms: As the ngender package
+    terms: MIT (the package)
     sources: [ngender]
     reader: ngender
 
@@ -80,7 +80,7 @@ datasets:
   Tz18-Ra:
     <<: *race
     citation: Tzioumis (2018), first names by race, as in the Python package surgeo 1.1.2.
-    terms: As the surgeo package; cite Tzioumis
+    terms: MIT (the package); cite Tzioumis
     sources: [surgeo]
     reader: tzioumis
     high: Black
@@ -141,7 +141,7 @@ datasets:
     <<: *sentiment
     language: en
     citation: Warriner et al. (2013), valence norms, as in the Python package labMTsimple 2.8.8.
-    terms: As the labMTsimple package; cite Warriner et al.
+    terms: No licence stated; cite Warriner et al.
     sources: [labmt]
     reader: warriner
   Gi12-S:
@@ -159,7 +159,7 @@ datasets:
     <<: *sentiment
     language: fr
     citation: Bonin, Méot and Bugaiska (2018), French norms. doi:10.3758/s13428-018-1014-y
-    terms: Cite
+    terms: Cite the article
     sources: [bonin]
     reader: bonin
   Ba21-S:
@@ -179,7 +179,7 @@ datasets:
     <<: *sentiment
     language: [en, fr, zh]
     citation: Dodds et al. (2015), happiness ratings, as in the Python package labMTsimple 2.8.8.
-    terms: As the labMTsimple package; cite Dodds et al.
+    terms: No licence stated; cite Dodds et al.
     sources: [labmt]
     reader: labmt
 
@@ -199,7 +199,7 @@ datasets:
     language: [en, fr, zh]
     property: length
     citation: Computed from the embedding; stroke counts from the Python package strokes 0.0.1.
-    terms: As the embedding and the strokes package
+    terms: As the embedding; MIT for the stroke counts' package
     sources: [strokes]
     reader: word-length
     high: long

@@ -8,35 +8,25 @@ import zipfile
 import zlib
 from collections.abc import Iterable
 from dataclasses import dataclass
-from itertools import islice
 from pathlib import Path
 from typing import NamedTuple
 
-import chardet
-from clevercsv import Detector
 from python_calamine import CalamineError, SheetVisibleEnum, load_workbook
 
 from wordaxis.errors import InputError
 from wordaxis.files import StrPath
+from wordaxis.scores.dialect import decode, find_separator, quotes_enclose
 
 MAX_BYTES = 50_000_000
 MAX_UNPACKED_BYTES = 200_000_000
 MAX_ROWS = 1_000_000
-MAX_CELLS = 10_000_000
+MAX_CELLS = 5_000_000
 MAX_LINE_LENGTH = 100_000
 
-# What spreadsheets and editors save. Rarer encodings only draw wrong guesses on short files.
-_ENCODINGS = [
-    "ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "mac-roman",
-    "cp1250", "cp1251", "cp1252", "cp1253", "cp1254", "cp1255", "cp1256", "cp1257", "cp874",
-    "koi8-r", "gb18030", "big5hkscs", "cp932", "euc_jis_2004", "cp949",
-]  # fmt: skip
-_SEPARATORS = ",;\t|，；、"
 _ZIP, _OLD_EXCEL = b"PK\x03\x04", b"\xd0\xcf\x11\xe0"
 _PADDING = " \t\n\xa0\u202f\u3000\u200b\ufeff"
 # Never content: NUL padding, a chat's code fence, and the line that tells Excel the separator.
 _WRAPPING = re.compile(r"\x00|^```\w*$|\Asep=.$", re.MULTILINE)
-_SAMPLE_LINES = 100
 
 
 class Row(NamedTuple):
@@ -65,10 +55,11 @@ class Table:
         return f"{self.name}, {'row' if self.separator is None else 'line'} {row.number}"
 
 
-def read_table(path: StrPath, *, other_separators: str = "", columns: int = 1) -> Table:
-    """A text file, or a workbook's first visible sheet that has so many `columns`.
+def read_table(path: StrPath, *, word_list: bool = False) -> Table:
+    """A text file or a workbook, by its content and not its name.
 
-    The content decides the format, not the file's name.
+    Only a `word_list` may have a single column. Of a workbook, the first visible sheet that is
+    wide enough is read, which passes over a sheet of notes.
     """
     path = Path(path)
     try:
@@ -78,45 +69,33 @@ def read_table(path: StrPath, *, other_separators: str = "", columns: int = 1) -
         raise InputError(f"{path}: {error.strerror}. Give the path of a readable file.") from error
     _limit(path, len(data), MAX_BYTES, "bytes")
     if data.startswith((_ZIP, _OLD_EXCEL)):
-        table = _from_workbook(path, data, columns)
+        table = _from_workbook(path, data, columns=1 if word_list else 2)
     else:
-        table = _from_text(path, _decoded(path, data), _SEPARATORS + other_separators)
+        table = _from_text(path, data, word_list)
     if not table.rows:
         raise InputError(f"{path} is empty. Save or export it again.")
     return table
 
 
-def _decoded(path: Path, data: bytes) -> str:
-    encoding = chardet.detect(
-        data, max_bytes=MAX_BYTES, include_encodings=_ENCODINGS, no_match_encoding=None
-    )["encoding"]
-    unreadable = InputError(f"{path} is not text or a workbook. Save it as UTF-8 CSV or as xlsx.")
-    if encoding is None:
-        raise unreadable
-    try:
-        return io.TextIOWrapper(io.BytesIO(data), encoding).read()
-    except UnicodeError as error:
-        raise unreadable from error
-
-
-def _from_text(path: Path, text: str, separators: str) -> Table:
+def _from_text(path: Path, data: bytes, word_list: bool) -> Table:
+    text = decode(data)
+    if text is None:
+        raise InputError(f"{path} is not text or a workbook. Save it as UTF-8 CSV or as xlsx.")
     if re.match(r"\s*<(!doctype html|html)", text, re.IGNORECASE):
         raise InputError(f"{path} is a web page. Download the table itself, or save it as CSV.")
-    _limit(path, text.count("\n", 0, -1) + 1, MAX_ROWS, "rows")
+    height = text.count("\n", 0, -1) + 1
+    _limit(path, height, MAX_ROWS, "rows")
     lines = _WRAPPING.sub("", text).split("\n")
     _limit(path, max(map(len, lines)), MAX_LINE_LENGTH, "characters in one line")
 
-    dialect = Detector().detect(_sample(lines), delimiters=list(separators))
-    if dialect is None:
+    separator = find_separator(lines, word_list=word_list)
+    if separator is None:
         raise InputError(f"{path}: its separator is unclear. Save it with tabs, or as xlsx.")
-    separator = dialect.delimiter or "\x1f"  # one column, so split on what no text holds
-    _limit(path, text.count(separator) + len(lines), MAX_CELLS, "cells")
+    _limit(path, text.count(separator) + height, MAX_CELLS, "cells")
     reader = csv.reader(
         (f"{line.strip() if separator == ' ' else line}\n" for line in lines),
         delimiter=separator,
-        quotechar=dialect.quotechar or None,
-        quoting=csv.QUOTE_MINIMAL if dialect.quotechar else csv.QUOTE_NONE,
-        escapechar="\\" if dialect.escapechar == "\\" else None,
+        quoting=csv.QUOTE_MINIMAL if quotes_enclose(lines, separator) else csv.QUOTE_NONE,
         skipinitialspace=True,
     )
     try:
@@ -125,13 +104,6 @@ def _from_text(path: Path, text: str, separators: str) -> Table:
         raise InputError(
             f"{path}, line {reader.line_num}: {error}. Look above it for an unclosed quote."
         ) from error
-
-
-def _sample(lines: list[str]) -> str:
-    """The first lines, and later ones with a quote, which show whether quotes enclose cells."""
-    quoted = (line for line in islice(lines, _SAMPLE_LINES, None) if '"' in line)
-    sample = [*lines[:_SAMPLE_LINES], *islice(quoted, _SAMPLE_LINES)]
-    return "\n".join(line[:2000] for line in sample if line.strip())
 
 
 def _from_workbook(path: Path, data: bytes, columns: int) -> Table:

@@ -41,7 +41,8 @@ class Layout:
         return self._choose("score", wanted, sorted(named) or numeric, _SCORE_HEADERS)
 
     def _choose(self, role: str, wanted: Column, likely: list[int], usual: set[str]) -> int:
-        everything = sorted(self.numeric + self.textual)
+        headed = [column for column, name in enumerate(self.header.cells) if name]
+        everything = sorted({*self.numeric, *self.textual, *headed})
         if wanted is None:
             found = [column for column in everything if self._key(column) in usual] or likely
             problem = f"{'several columns' if found else 'no column'} could hold the {role}s"
@@ -111,13 +112,14 @@ def _find_header(top: list[Row], numeric: list[int], names: set[str]) -> tuple[R
     # the word "word" too, but beside a score rather than beside a name or a year.
     for index, row in enumerate(top):
         keys = set(map(_key, row.filled))
-        numbers = [cell for cell in row.filled if is_number(cell)]
-        only_years = index == 0 and all(map(_YEAR.fullmatch, numbers))
+        only_names = not any(map(is_number, row.filled)) or (index == 0 and _has_years(row))
         known = names <= keys if names else keys & (WORD_HEADERS | _SCORE_HEADERS)
-        if known and (only_years or not numbers) and (has_label(row) or not numeric):
+        if known and only_names and (has_label(row) or not numeric):
             return row, index + 1
 
     start = next((index for index, row in enumerate(top) if has_score(row)), 0)
+    if top[start + 1 :] and _has_years(top[start]) and not any(map(_has_years, top[start + 1 :])):
+        return top[start], start + 1  # such as: country, 2020
     labelled = [index for index in range(start) if has_label(top[index])]
     if not labelled:
         return Row(0, []), start
@@ -126,6 +128,11 @@ def _find_header(top: list[Row], numeric: list[int], names: set[str]) -> tuple[R
     block = [index for index in labelled if top[index].number - index == lines_apart]
     index = max(block, key=lambda index: len(top[index].filled))
     return top[index], index + 1
+
+
+def _has_years(row: Row) -> bool:
+    numbers = list(filter(is_number, row.filled))
+    return bool(numbers) and all(map(_YEAR.fullmatch, numbers))
 
 
 def _aligned(table: Table, header: Row, body: list[Row]) -> Row:

@@ -22,7 +22,7 @@ def read_scores(
     A column is given by its header, in any letter case, or by its number from 1. Rows that lack
     a word or a score are counted in `skipped`.
     """
-    table = read_table(path, other_separators=" :", columns=2)
+    table = read_table(path)
     layout = find_layout(table, [word_column, score_column])
     words_at = layout.word_column(word_column)
     scores_at = layout.score_column(score_column, words_at)
@@ -48,7 +48,7 @@ def read_scores(
 
 def read_word_list(path: StrPath) -> list[str]:
     """Words one a line, in one row, or in a table's one column of words."""
-    table = read_table(path)
+    table = read_table(path, word_list=True)
     rows = [row for row in table.rows if not row.cells[0].startswith("# ")] or table.rows
     if len(rows) == 1:
         cells = rows[0].filled
@@ -61,9 +61,7 @@ def read_word_list(path: StrPath) -> list[str]:
     layout = find_layout(table)
     named = [at for at in layout.textual if layout.header.cell(at).casefold() in WORD_HEADERS]
     candidates = named or layout.textual
-    # Where few rows have a second cell, a word was split at a separator.
-    tabular = named or 2 * sum(len(row.filled) > 1 for row in rows) > len(rows)
-    if len(candidates) != 1 or not tabular:
+    if len(candidates) != 1:
         widest = max(rows, key=lambda row: len(row.filled))
         raise InputError(
             f"{table.place(widest)} has {len(widest.filled)} cells, so the list is not one row or "
@@ -76,6 +74,8 @@ def read_word_list(path: StrPath) -> list[str]:
 def read_word_lists(path: StrPath) -> dict[str, list[str]]:
     """One list a column, under its header. Lists may differ in length."""
     table = read_table(path)
+    if table.separator == " " and len(table.rows[0].filled) == 1:
+        table = read_table(path, word_list=True)  # one list, whose entries hold the spaces
     fullest = max(len(row.filled) for row in table.rows)
     # A title fills at most half of a row.
     start = next(index for index, row in enumerate(table.rows) if 2 * len(row.filled) > fullest)

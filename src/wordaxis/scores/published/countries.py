@@ -61,7 +61,8 @@ def country_names(language: str) -> dict[str, str]:
         raise InputError(
             f"No country names are known in {language!r}. Use a language code such as en or de."
         ) from error
-    return dict(locale.territories) | SHORT_NAMES.get(language, {})
+    names = {code: name for code, name in locale.territories.items() if code.isalpha()}
+    return names | SHORT_NAMES.get(language, {})
 
 
 def _named(by_code: Scores, inputs: Inputs) -> Scores:
