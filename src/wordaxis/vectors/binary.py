@@ -28,9 +28,10 @@ def read_binary(file: BufferedReader, name: str, rows: int, dimensions: int) -> 
                 f"{dimensions} values. If it is truncated, download or copy it again. "
                 "Otherwise correct the header."
             )
-        words, vectors, rest = _split(rest + chunk, 4 * dimensions, rows - done)
+        gaps, vectors, rest = _split(rest + chunk, 4 * dimensions, rows - done)
+        words = [gap.removeprefix(b"\n") for gap in gaps]
         matrix = np.frombuffer(b"".join(vectors), "<f4").reshape(-1, dimensions)
-        if (row := _first_misaligned(words, matrix)) is not None:
+        if (row := _first_misaligned(words, matrix, [*gaps[1:], rest])) is not None:
             raise InputError(
                 f"{name}, row {done + row + 1}: the vector does not end where the header says. "
                 "Either the header's dimensions are wrong, or a word holds a space, which "
@@ -51,21 +52,23 @@ def read_binary(file: BufferedReader, name: str, rows: int, dimensions: int) -> 
 
 
 def _split(data: bytes, width: int, most: int) -> tuple[list[bytes], list[memoryview], bytes]:
-    """The words and vectors of the complete rows, and the bytes that are left."""
+    """What precedes each complete vector, the vectors, and the bytes that are left."""
     view, find, last = memoryview(data), data.find, len(data) - width
-    words, vectors = [], []
+    gaps, vectors = [], []
     start = 0
     for _ in range(most):
         space = find(b" ", start)
         if not 0 <= space < last:
             break
-        words.append(data[start:space].removeprefix(b"\r\n").removeprefix(b"\n"))
+        gaps.append(data[start:space])
         start = space + 1 + width
         vectors.append(view[space + 1 : start])
-    return words, vectors, data[start:]
+    return gaps, vectors, data[start:]
 
 
-def _first_misaligned(words: list[bytes], matrix: NDArray[np.float32]) -> int | None:
+def _first_misaligned(
+    words: list[bytes], matrix: NDArray[np.float32], after: list[bytes]
+) -> int | None:
     """The first row that was cut in the wrong place, which the format itself never shows.
 
     Then the next word swallows a line end, or the vector starts with the rest of a word and its
@@ -76,5 +79,5 @@ def _first_misaligned(words: list[bytes], matrix: NDArray[np.float32]) -> int | 
     size = np.abs(matrix[:, :16])
     with np.errstate(invalid="ignore"):
         wild = ((size > 1e15) | ((size > 0) & (size < 1e-18))).any(axis=1)
-    suspects = np.flatnonzero(wild).tolist()
+    suspects = [row for row in np.flatnonzero(wild).tolist() if after[row][:1] != b"\n"]
     return next((row for row in suspects if _REST_OF_A_WORD.match(matrix[row].tobytes())), None)

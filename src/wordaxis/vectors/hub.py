@@ -12,46 +12,43 @@ PREFIX = "hf:"
 
 def model_file(source: str, filename: str) -> Path | None:
     """One file of a folder or of `hf:NAME`, or None if the model has no such file."""
-    if not source.startswith(PREFIX):
-        path = Path(source, filename)
-        return path if path.is_file() else None
+    if folder := _local_folder(source):
+        return folder / filename if (folder / filename).is_file() else None
 
     from huggingface_hub import errors, hf_hub_download
 
     with _explained(source):
         try:
-            name = source.removeprefix(PREFIX)
-            return Path(hf_hub_download(name, filename, local_files_only=_offline()))
+            return Path(hf_hub_download(source.removeprefix(PREFIX), filename))
         except errors.RemoteEntryNotFoundError:
             return None
-        except errors.LocalEntryNotFoundError:
-            # Offline, a model in the cache is taken to have only the files that are there.
-            if _offline() and _is_cached(name):
-                return None
-            raise
 
 
 def model_folder(source: str, patterns: list[str]) -> Path:
     """The folder itself, or a copy of the files of `hf:NAME` that match the patterns."""
-    if not source.startswith(PREFIX):
-        return Path(source)
+    if folder := _local_folder(source):
+        return folder
 
     from huggingface_hub import snapshot_download
 
     with _explained(source):
-        name = source.removeprefix(PREFIX)
-        return Path(snapshot_download(name, allow_patterns=patterns, local_files_only=_offline()))
+        return Path(snapshot_download(source.removeprefix(PREFIX), allow_patterns=patterns))
 
 
-def _offline() -> bool:
-    return os.environ.get("WORDAXIS_NETWORK") == "none"
+def _local_folder(source: str) -> Path | None:
+    """The folder to read in place of the hub, if the source is one or the network is off."""
+    if not source.startswith(PREFIX):
+        return Path(source)
+    if os.environ.get("WORDAXIS_NETWORK") != "none":
+        return None
 
-
-def _is_cached(name: str) -> bool:
     from huggingface_hub import constants
-    from huggingface_hub.file_download import repo_folder_name
 
-    return Path(constants.HF_HUB_CACHE, repo_folder_name(repo_id=name, repo_type="model")).is_dir()
+    # The library's own `local_files_only` still makes a request, for its user agent.
+    cached = Path(constants.HF_HUB_CACHE, "--".join(["models", *source[len(PREFIX) :].split("/")]))
+    if not (cached / "refs" / "main").is_file():
+        raise _unavailable(source, "WORDAXIS_NETWORK is none")
+    return cached / "snapshots" / (cached / "refs" / "main").read_text().strip()
 
 
 @contextmanager
@@ -61,8 +58,11 @@ def _explained(source: str) -> Iterator[None]:
     try:
         yield
     except (errors.HfHubHTTPError, errors.HFValidationError, FileNotFoundError) as error:
-        reason = "WORDAXIS_NETWORK is none" if _offline() else str(error).strip().partition("\n")[0]
-        raise InputError(
-            f"{source} is not in the local cache and cannot be fetched ({reason}). Check the name "
-            "and the network, or download the model elsewhere and name its folder."
-        ) from error
+        raise _unavailable(source, str(error).strip().partition("\n")[0]) from error
+
+
+def _unavailable(source: str, reason: str) -> InputError:
+    return InputError(
+        f"{source} is not in the local cache and cannot be fetched ({reason}). Check the name "
+        "and the network, or download the model elsewhere and name its folder."
+    )

@@ -5,6 +5,7 @@ from wordaxis.errors import InputError
 MAX_DIMENSIONS = 20_000
 MAX_ROWS = 20_000_000
 MAX_LINE_BYTES = 2**20
+MAX_USELESS_ROWS = 1_000_000
 MAX_UNPACKED_BYTES = 100 * 10**9
 # Vectors unpack to about three times their packed size. A small file may exceed any ratio.
 MAX_EXPANSION = 500
@@ -22,6 +23,15 @@ def check_shape(place: str, rows: int, dimensions: int) -> None:
         raise InputError(
             f"{place}: {dimensions:,} dimensions is outside the limit of 1 to {MAX_DIMENSIONS:,}. "
             "Check that this is an embedding, with one row a word."
+        )
+
+
+def check_useless_rows(place: str, useless: int, useful: int) -> None:
+    """Refuse a flood of blank or skipped rows, which would take minutes to reach other limits."""
+    if useless > MAX_USELESS_ROWS + useful:
+        raise InputError(
+            f"{place}: blank, repeated or broken rows outnumber the others by over the limit of "
+            f"{MAX_USELESS_ROWS:,}. Check that this is an embedding, or remove them."
         )
 
 

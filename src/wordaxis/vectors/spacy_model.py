@@ -116,18 +116,26 @@ def _map_npy(file: IO[bytes], name: str) -> NDArray:
 
 def _owners(row_of_key: dict[int, int], strings: list[str]) -> dict[int, str]:
     """The word of each row, in frequency order. A row's later keys only borrow its vector."""
-    keys = murmur64([string.encode(errors="surrogatepass") for string in strings], HASH_SEED)
-    string_of_key = dict(zip(keys.tolist(), strings, strict=True)) | SYMBOLS
-    owners: dict[int, str | None] = {}
-    row_of_word = {}
-    for key, row in row_of_key.items():
-        word = string_of_key.get(key)
-        owners.setdefault(row, word)
-        row_of_word[word] = row
-    named = {row: word for row, word in owners.items() if word is not None}
+    keys = np.fromiter(row_of_key, np.uint64)
+    rows = np.fromiter(row_of_key.values(), np.intp)
+    firsts = np.sort(np.unique(rows, return_index=True)[1])
+    words = _strings_of(keys[firsts], strings)
+    owners = {row: word for row, word in zip(rows[firsts].tolist(), words, strict=True) if word}
 
-    capitalised = [(row, word.lower()) for row, word in named.items() if word != word.lower()]
-    shared = sum(row_of_word.get(lower) == row for row, lower in capitalised)
-    if shared > UNCASED_SHARE * len(capitalised):
-        named.update(capitalised)
-    return named
+    lowered = {row: word.lower() for row, word in owners.items() if word != word.lower()}
+    lower_keys = _keys_of(lowered.values()).tolist()
+    shared = sum(row_of_key.get(key) == row for key, row in zip(lower_keys, lowered, strict=True))
+    return owners | lowered if shared > UNCASED_SHARE * len(lowered) else owners
+
+
+def _keys_of(strings: Iterable[str]) -> NDArray[np.uint64]:
+    return murmur64([string.encode("utf-8", "surrogatepass") for string in strings], HASH_SEED)
+
+
+def _strings_of(keys: NDArray[np.uint64], strings: list[str]) -> list[str]:
+    """The string of each key, or an empty one where the model does not list it."""
+    known = np.concatenate([np.fromiter(SYMBOLS, np.uint64), _keys_of(strings)])
+    names = np.array([*SYMBOLS.values(), *strings], object)
+    order = known.argsort()
+    nearest = order[np.searchsorted(known[order], keys).clip(max=len(known) - 1)]
+    return np.where(known[nearest] == keys, names[nearest], "").tolist()

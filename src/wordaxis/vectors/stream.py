@@ -8,7 +8,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from wordaxis.errors import InputError
-from wordaxis.vectors.limits import check_shape
+from wordaxis.vectors.limits import check_shape, check_useless_rows
 from wordaxis.vectors.order import is_frequency_ordered
 
 Block = tuple[list[str], NDArray[np.float32]]
@@ -58,6 +58,7 @@ class Stream:
             if zeros := int((~matrix[matrix[:, 0] == 0].any(axis=1)).sum()):
                 self.skipped["zero vectors"] += zeros
             self.words += words
+            check_useless_rows(self.name, rows - len(self.words), len(self.words))
             if words:
                 yield words, np.ascontiguousarray(matrix)
         if not self.words:

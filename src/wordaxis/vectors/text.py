@@ -1,6 +1,8 @@
 """GloVe and word2vec text: a word and its values on each line, with or without a header."""
 
+from collections import deque
 from collections.abc import Iterator
+from concurrent.futures import Future, ThreadPoolExecutor
 from io import BufferedReader, BytesIO
 
 import numpy as np
@@ -8,28 +10,28 @@ import polars as pl
 from numpy.typing import NDArray
 
 from wordaxis.errors import InputError
-from wordaxis.vectors.limits import MAX_LINE_BYTES
+from wordaxis.vectors.limits import MAX_LINE_BYTES, check_useless_rows
 from wordaxis.vectors.spaces import decode_words
 from wordaxis.vectors.stream import Block
 from wordaxis.vectors.text_rows import Layout, check_line_length
 
-CHUNK_BYTES = 2**24
+CHUNK_BYTES = 2**22
 # Short lines cost more memory than their bytes suggest.
-CHUNK_VALUE_BYTES = 2**16
+CHUNK_BYTES_PER_DIMENSION = 2**16
+CHUNKS_AHEAD = 2
 
 
 def read_text(file: BufferedReader, layout: Layout, claimed_rows: int | None) -> Iterator[Block]:
     """The rows that follow the header, if there was one."""
     number = 1 + layout.has_header
     rows = 0
-    size = min(CHUNK_BYTES, CHUNK_VALUE_BYTES * layout.dimensions)
-    while chunk := _read_lines(file, size):
-        words, lines = _first_fields(chunk, layout.name, number)
-        matrix = None if layout.aligned else _parse(chunk, layout.dimensions)
-        if matrix is None or len(matrix) != len(words):
-            words, matrix = _parse_irregular(chunk, layout, number)
-        number += lines
+    for chunk, matrix in _parse_ahead(file, layout.dimensions):
+        words = _first_fields(chunk, layout.name, number)
+        first, number = number, number + len(words)
+        if matrix is None or len(matrix) != len(words) or layout.aligned:
+            words, matrix = _parse_irregular(chunk, layout, first)
         rows += len(words)
+        check_useless_rows(f"{layout.name}, line {number - 1}", number - 1 - rows, rows)
         if not chunk[-1:].isspace():
             layout.check_ending(chunk.rpartition(b"\n")[2], number - 1)
         yield decode_words(words), matrix
@@ -41,14 +43,29 @@ def read_text(file: BufferedReader, layout: Layout, claimed_rows: int | None) ->
         )
 
 
+def _parse_ahead(
+    file: BufferedReader, dimensions: int
+) -> Iterator[tuple[bytes, NDArray[np.float32] | None]]:
+    """Each chunk with its values. polars parses the next ones while Python handles this one."""
+    size = min(CHUNK_BYTES, CHUNK_BYTES_PER_DIMENSION * dimensions)
+    pending: deque[tuple[bytes, Future]] = deque()
+    with ThreadPoolExecutor(min(CHUNKS_AHEAD, pl.thread_pool_size())) as pool:
+        while (chunk := _read_lines(file, size)) or pending:
+            if chunk:
+                pending.append((chunk, pool.submit(_parse, chunk, dimensions)))
+            if not chunk or len(pending) > CHUNKS_AHEAD:
+                oldest, parsed = pending.popleft()
+                yield oldest, parsed.result()
+
+
 def _read_lines(file: BufferedReader, size: int) -> bytes:
     """Whole lines, after an empty one, so that polars takes no first word for a magic number."""
     start = file.read(size)
     return start and b"".join([b"\n", start, file.readline(MAX_LINE_BYTES + 1)])
 
 
-def _first_fields(chunk: bytes, name: str, number: int) -> tuple[list[bytes], int]:
-    """Each line up to its first space, and the number of lines. polars would alter odd words."""
+def _first_fields(chunk: bytes, name: str, number: int) -> list[bytes]:
+    """Each line up to its first space. polars would alter odd words."""
     fields: list[bytes] = []
     start, size = 1, len(chunk)
     while start < size:
@@ -57,11 +74,14 @@ def _first_fields(chunk: bytes, name: str, number: int) -> tuple[list[bytes], in
             check_line_length(end - start, name, number + len(fields))
         fields.append(chunk[start : max(start, chunk.find(b" ", start, end))])
         start = end
-    return fields, len(fields)
+    return fields
 
 
 def _parse(chunk: bytes, dimensions: int) -> NDArray[np.float32] | None:
     """The values, if each line is a word without spaces and finite numbers one space apart."""
+    # polars would fill lines that are too short with nulls, at a cost in memory that has no bound.
+    if np.count_nonzero(np.frombuffer(chunk, np.uint8)[1:] == ord("\n")) * dimensions > len(chunk):
+        return None
     values = {str(column): pl.Float32 for column in range(dimensions)}
     try:
         table = pl.read_csv(

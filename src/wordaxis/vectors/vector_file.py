@@ -1,5 +1,6 @@
 """From a file in any packaging to the reader of its format."""
 
+import errno
 import zipfile
 from collections.abc import Iterator
 from io import BufferedReader
@@ -56,7 +57,7 @@ def _read_content(content: BufferedReader, name: str) -> Iterator[Block]:
 def _read_zip(file: BufferedReader, name: str, member: str | None) -> Iterator[Block]:
     try:
         with zipfile.ZipFile(file) as archive:
-            files = [info.filename for info in archive.infolist() if _is_content(info)]
+            files = list(filter(_is_content, archive.namelist()))
             parts = [path for path in files if spacy_model.is_part(path)]
             chosen = parts if parts and not member else [_choose(archive, files, name, member)]
             for info in map(archive.getinfo, chosen):
@@ -67,7 +68,9 @@ def _read_zip(file: BufferedReader, name: str, member: str | None) -> Iterator[B
             else:
                 place = f"{name} ({chosen[0]})"
                 yield from _read_content(unpack(archive.open(chosen[0]), place, file.tell), place)
-    except zipfile.BadZipFile as error:
+    except (zipfile.BadZipFile, UnicodeDecodeError, OSError) as error:
+        if isinstance(error, OSError) and error.errno != errno.EINVAL:  # A seek to a bad offset.
+            raise
         raise damaged(name, error) from error
     except RuntimeError as error:  # A password, or a compression method that Python lacks.
         raise InputError(f"{name} cannot be opened ({error}). Unpack it yourself.") from error
@@ -99,9 +102,9 @@ def _holding_vectors(archive: zipfile.ZipFile, files: list[str], name: str) -> l
     return [path for path, head in heads if formats.resembles_vectors(head[:MAX_LINE_BYTES])]
 
 
-def _is_content(info: zipfile.ZipInfo) -> bool:
+def _is_content(path: str) -> bool:
     """False for a folder, and for what macOS adds to a zip."""
-    return not (info.is_dir() or PurePosixPath(info.filename).name.startswith(("._", ".DS_Store")))
+    return not (path.endswith("/") or PurePosixPath(path).name.startswith(("._", ".DS_Store")))
 
 
 def _listing(files: list[str]) -> str:
