@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from io import BufferedReader
 
 import numpy as np
+from numpy.lib.stride_tricks import sliding_window_view
 from numpy.typing import NDArray
 
 from wordaxis.errors import InputError
@@ -28,9 +29,8 @@ def read_binary(file: BufferedReader, name: str, rows: int, dimensions: int) -> 
                 f"{dimensions} values. If it is truncated, download or copy it again. "
                 "Otherwise correct the header."
             )
-        gaps, vectors, rest = _split(rest + chunk, 4 * dimensions, rows - done)
-        words = [gap.removeprefix(b"\n") for gap in gaps]
-        matrix = np.frombuffer(b"".join(vectors), "<f4").reshape(-1, dimensions)
+        gaps, matrix, rest = _split(rest + chunk, dimensions, rows - done)
+        words = [gap[:-1].removeprefix(b"\n") for gap in gaps]
         if (row := _first_misaligned(words, matrix, [*gaps[1:], rest])) is not None:
             raise InputError(
                 f"{name}, row {done + row + 1}: the vector does not end where the header says. "
@@ -51,19 +51,18 @@ def read_binary(file: BufferedReader, name: str, rows: int, dimensions: int) -> 
         )
 
 
-def _split(data: bytes, width: int, most: int) -> tuple[list[bytes], list[memoryview], bytes]:
+def _split(
+    data: bytes, dimensions: int, most: int
+) -> tuple[list[bytes], NDArray[np.float32], bytes]:
     """What precedes each complete vector, the vectors, and the bytes that are left."""
-    view, find, last = memoryview(data), data.find, len(data) - width
-    gaps, vectors = [], []
-    start = 0
-    for _ in range(most):
-        space = find(b" ", start)
-        if not 0 <= space < last:
-            break
-        gaps.append(data[start:space])
-        start = space + 1 + width
-        vectors.append(view[space + 1 : start])
-    return gaps, vectors, data[start:]
+    width = 4 * dimensions
+    # The second branch takes an incomplete last row, which would else be searched byte by byte.
+    gaps = list(filter(None, re.findall(rb"(?s)([^ ]*+ ).{%d}|.+" % width, data)))[:most]
+    if not gaps:
+        return [], np.empty((0, dimensions), np.float32), data
+    ends = np.cumsum(np.fromiter(map(len, gaps), np.intp) + width)
+    windows = sliding_window_view(np.frombuffer(data, np.uint8), width)
+    return gaps, windows[ends - width].view("<f4"), data[ends[-1] :]
 
 
 def _first_misaligned(
