@@ -19,8 +19,6 @@ from wordaxis.vectors.stream import Block, Stream, blocks_of
 from wordaxis.vectors.transformer import read_transformer
 from wordaxis.vectors.vector_file import read_file
 
-SLAB_VALUES = 2**24
-
 
 def open_stream(
     source: StrPath,
@@ -139,24 +137,9 @@ def _from_matrix(name: str, values: Any, words: Sequence[str]) -> Vectors:
 
 
 def _collect(stream: Stream) -> Vectors:
-    """Gather the blocks in large slabs, then free each slab as it moves into the matrix.
-
-    Large arrays are several times cheaper to fill than many small ones, and the values are never
-    all in memory twice.
-    """
-    parts = []
-    room = np.empty((0, stream.dimensions), np.float32)
+    # A bytearray grows in place, where joining the blocks would need the memory twice.
+    values = bytearray()
     for _, block in stream:
-        if len(block) > len(room):
-            rows = max(len(block), SLAB_VALUES // stream.dimensions)
-            room = np.empty((rows, stream.dimensions), np.float32)
-        part, room = room[: len(block)], room[len(block) :]
-        part[:] = block
-        parts.append(part)
-    matrix = np.empty((len(stream.words), stream.dimensions), np.float32)
-    end = len(matrix)
-    while parts:
-        part = parts.pop()
-        matrix[end - len(part) : end] = part
-        end -= len(part)
+        values += block.data
+    matrix = np.frombuffer(values, np.float32).reshape(-1, stream.dimensions)
     return Vectors(stream.words, matrix, stream.frequency_ordered, dict(stream.skipped))

@@ -64,8 +64,13 @@ class Stream:
         if not self.words:
             raise InputError(f"{self.name} has no word that can be read. Save it as UTF-8.")
 
-    def _admit(self, words: list[str], seen: set[str]) -> list[int]:
+    def _admit(self, words: list[str], seen: set[str]) -> Sequence[int]:
         """The rows to keep. The others are counted by reason."""
+        distinct = set(words)
+        all_new = len(distinct) == len(words) and seen.isdisjoint(distinct)
+        if all_new and "".join(words).isprintable():
+            seen |= distinct
+            return range(len(words))
         kept = []
         for row, word in enumerate(words):
             if word in seen:
