@@ -1,6 +1,7 @@
 """Writing a file so that nobody ever sees half of it."""
 
 import os
+import re
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -19,3 +20,8 @@ def replacing(path: StrPath) -> Iterator[Path]:
         draft.replace(path)
     finally:
         draft.unlink(missing_ok=True)
+
+
+def file_name(name: str) -> str:
+    """A name that is safe in a path and in a shell. Different names give different ones."""
+    return re.sub(r"[^\w.+-]|^[.+-]", lambda found: f"%{ord(found[0]):02X}", name)

@@ -17,10 +17,10 @@ def tuples(groups: Sequence[Floats], rank: int) -> Floats:
     return components[singular > RANK_CUTOFF * singular[0]][:rank]
 
 
-def extremes(X: Floats, direction: Floats, count: int) -> tuple[Indices, Indices]:
-    """The `count` rows highest along a direction and the `count` lowest, at most half each."""
-    order = np.argsort(X @ direction.astype(X.dtype), kind="stable")
-    count = min(count, len(X) // 2)
+def extremes(places: Floats, count: int) -> tuple[Indices, Indices]:
+    """The positions of the `count` highest places and of the `count` lowest, at most half each."""
+    order = np.argsort(places, kind="stable")
+    count = min(count, len(places) // 2)
     return order[::-1][:count], order[:count]
 
 

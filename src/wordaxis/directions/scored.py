@@ -57,16 +57,32 @@ def maxcorr(spectrum: Spectrum, cross: Floats, squares: Floats) -> Floats:
 
 
 def ridge(spectrum: Spectrum, cross: Floats, squares: Floats) -> Floats:
-    """Ridge regression, with the penalty of greatest marginal likelihood for each set of scores."""
+    """Ridge regression, with its own penalty for each set of scores."""
+    return cross * ridge_weights(spectrum, cross, squares)
+
+
+def ridge_weights(spectrum: Spectrum, cross: Floats, squares: Floats) -> Floats:
+    """1 / (eigenvalue + penalty) on each axis, for the penalty of greatest marginal likelihood."""
     weights, unexplained, occam = spectrum.ridge_path
     along_axes = cross**2 / spectrum.eigenvalues
     residual = np.maximum(squares - along_axes.sum(axis=1), 0)
     # With the noise variance profiled out, the likelihood falls as this product rises.
     cost = (residual[:, None] + along_axes @ unexplained.T) * occam
-    return cross * weights[cost.argmin(axis=1)]
+    return weights[cost.argmin(axis=1)]
 
 
-METHODS: dict[str, Method] = {"maxcov": maxcov, "maxcorr": maxcorr, "ridge": ridge}
+def random(spectrum: Spectrum, cross: Floats, squares: Floats) -> Floats:
+    """The control: one fixed random direction. The scores decide only which way it points."""
+    direction = np.random.default_rng(0).normal(size=len(spectrum.axes)) @ spectrum.axes
+    return np.where(cross @ direction < 0, -1, 1)[:, None] * direction
+
+
+METHODS: dict[str, Method] = {
+    "maxcov": maxcov,
+    "maxcorr": maxcorr,
+    "ridge": ridge,
+    "random": random,
+}
 
 
 def method_named(name: str) -> Method:
@@ -99,20 +115,45 @@ def all_alike(X: Floats) -> bool:
     return bool((X[-1] == X[0]).all() and (X[0] == X).all())
 
 
-def fit_coefficients(X: ArrayLike, y: ArrayLike, method: str) -> Floats:
-    """The method's coefficients (d,), which point toward high scores."""
-    X, y = checked(X, y)
-    X, y = X - X.mean(axis=0, dtype=np.float64), y - y.mean()
-    if method == "maxcov":  # It weights every axis alike, so it needs no factorisation.
-        return y @ X
-    spectrum = Spectrum.of(X.T @ X, len(y))
-    cross = (y @ X @ spectrum.axes)[None]
-    return spectrum.axes @ method_named(method)(spectrum, cross, np.array([y @ y]))[0]
+class Regression:
+    """Vectors `X` (n, d) with scores `y` (n,), factorised once for every method."""
+
+    def __init__(self, X: ArrayLike, y: ArrayLike) -> None:
+        X, y = checked(X, y)
+        self._vectors, y = X - X.mean(axis=0, dtype=np.float64), y - y.mean()
+        self.covariance = y @ self._vectors
+        self.squares = np.array([y @ y])
+
+    @cached_property
+    def scatter(self) -> Floats:
+        return self._vectors.T @ self._vectors
+
+    @cached_property
+    def spectrum(self) -> Spectrum:
+        return Spectrum.of(self.scatter, len(self._vectors))
+
+    @cached_property
+    def cross(self) -> Floats:
+        return (self.covariance @ self.spectrum.axes)[None]
+
+    def coefficients(self, method: str) -> Floats:
+        """The method's coefficients (d,), which point toward high scores."""
+        if method == "maxcov":  # It weights every axis alike, so it needs no factorisation.
+            return self.covariance
+        return self.spectrum.axes @ method_named(method)(self.spectrum, self.cross, self.squares)[0]
+
+    def coefficients_through(self, linear_map: Floats, method: str) -> Floats:
+        """Fit on `X @ linear_map` instead. The coefficients (d,) apply to X: they include the map."""
+        spectrum = Spectrum.of(linear_map.T @ self.scatter @ linear_map, len(self._vectors))
+        axes = linear_map @ spectrum.axes
+        return (
+            axes @ method_named(method)(spectrum, (self.covariance @ axes)[None], self.squares)[0]
+        )
 
 
 def fit_direction(X: ArrayLike, y: ArrayLike, method: str) -> Floats:
     """The method's unit direction (d,), which points toward high scores."""
-    return unit(fit_coefficients(X, y, method))
+    return unit(Regression(X, y).coefficients(method))
 
 
 def score_line(projections: Floats, y: Floats) -> tuple[float, float]:

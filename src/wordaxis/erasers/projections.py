@@ -5,41 +5,31 @@ from functools import cached_property
 
 import numpy as np
 
-from wordaxis.arrays import Floats, orthonormal_basis
-from wordaxis.directions.scored import Spectrum, fit_direction
+from wordaxis.arrays import RANK_CUTOFF, Floats, orthonormal_basis, unit
+from wordaxis.directions.scored import Regression, Spectrum, ridge_weights
 from wordaxis.erasers.eraser import Eraser
 from wordaxis.errors import Unmeasurable
 
 
 @dataclass(frozen=True, eq=False)
-class Moments:
-    """The count, sum (d,) and uncentred scatter (d, d) of some vectors."""
+class Spread:
+    """The `mean` (d,) and `covariance` (d, d) of `n` vectors."""
 
     n: int
-    total: Floats
-    products: Floats
+    mean: Floats
+    covariance: Floats
 
     @classmethod
-    def of(cls, X: Floats) -> "Moments":
-        total, products = np.zeros(X.shape[1]), np.zeros((X.shape[1],) * 2)
-        for start in range(0, len(X), 4096):
-            block = X[start : start + 4096].astype(np.float64)
-            total += block.sum(axis=0)
-            products += block.T @ block
-        return cls(len(X), total, products)
-
-    def without(self, X: Floats) -> "Moments":
-        """The moments after some of the vectors are taken out again."""
-        part = Moments.of(X)
-        return Moments(self.n - part.n, self.total - part.total, self.products - part.products)
-
-    @cached_property
-    def mean(self) -> Floats:
-        return self.total / self.n
+    def of(cls, X: Floats) -> "Spread":
+        if len(X) < 2:
+            raise Unmeasurable("too few words to estimate a covariance")
+        mean = X.mean(axis=0, dtype=np.float64)
+        centred = X - mean
+        return cls(len(X), mean, centred.T @ centred / len(X))
 
     @cached_property
     def spectrum(self) -> Spectrum:
-        return Spectrum.of(self.products - np.outer(self.total, self.mean), self.n)
+        return Spectrum.of(self.covariance, self.n)
 
 
 def strong(directions: Floats) -> Eraser:
@@ -48,32 +38,33 @@ def strong(directions: Floats) -> Eraser:
     return Eraser(basis, basis, np.zeros(basis.shape[1]))
 
 
-def leace(covariances: Floats, moments: Moments) -> Eraser:
+def leace(covariances: Floats, spread: Spread) -> Eraser:
     """LEACE (Belrose et al. 2023), from each property's covariance (k, d) with the vectors.
 
     Afterwards no direction has any covariance with a property. Of all affine maps that achieve
-    this, it moves the vectors with these `moments` least.
+    this, it moves vectors with this `spread` least.
     """
-    if moments.n < 2:
-        raise Unmeasurable("too few words to estimate a covariance")
-    axes, scales = moments.spectrum.axes, np.sqrt(moments.spectrum.eigenvalues)
+    axes, scales = spread.spectrum.axes, np.sqrt(spread.spectrum.eigenvalues)
     whitened = orthonormal_basis(np.atleast_2d(covariances) @ axes / scales)
-    return Eraser((whitened / scales) @ axes.T, (whitened * scales) @ axes.T, moments.mean)
+    return Eraser((whitened / scales) @ axes.T, (whitened * scales) @ axes.T, spread.mean)
 
 
-def inlp(scored: list[tuple[Floats, Floats]], rounds: int) -> Eraser:
+def inlp_directions(regression: Regression, rounds: int) -> Floats:
     """INLP (Ravfogel et al. 2020) for scores: fit ridge, project its direction out, and repeat.
 
-    `scored` holds vectors (n, d) and scores (n,) for each property. Afterwards every one of the
-    fitted models gives all vectors the same score. It never takes more than half the dimensions.
+    Ridge on the projected vectors is ridge constrained to be orthogonal to the earlier directions,
+    so with the first round's penalty no round needs a new factorisation.
     """
-    dimensions = scored[0][0].shape[1]
-    # Least squares sees the vectors only through R of their QR, so the rounds can run on that.
-    eraser = strong(np.array([fit_direction(X, y, "ridge") for X, y in scored]))
-    for _ in range(min(rounds, dimensions // (2 * len(scored))) - 1):
-        found = [fit_direction(eraser(X), y, "ridge") for X, y in scored]
-        eraser = strong(np.vstack([eraser.write, *found]))
-    return eraser
+    spectrum, cross = regression.spectrum, regression.cross[0]
+    weights = ridge_weights(spectrum, regression.cross, regression.squares)[0]
+    found = unit(cross * weights)[None]
+    while len(found) < rounds:
+        pulled = np.linalg.solve((found * weights) @ found.T, (found * weights) @ cross)
+        left = cross - pulled @ found
+        if np.linalg.norm(left) <= RANK_CUTOFF * np.linalg.norm(cross):
+            break
+        found = np.vstack([found, unit(left * weights)])
+    return found @ spectrum.axes.T
 
 
 def random_directions(rank: int, dimensions: int, seed: list[int]) -> Eraser:

@@ -1,10 +1,15 @@
 """From scored words to rows of an embedding."""
 
+import json
+from collections.abc import Mapping
 from dataclasses import dataclass
+from typing import Any
 
 import numpy as np
 
 from wordaxis.arrays import Flags, Floats, Indices
+from wordaxis.errors import Unmeasurable
+from wordaxis.files import StrPath, replacing
 from wordaxis.scores.scored import Scores
 from wordaxis.vectors.vocabulary import Vocabulary
 
@@ -60,3 +65,35 @@ def match_scores(scores: Scores, vocabulary: Vocabulary, *, names: bool = False)
     means = np.array([sum(values[row]) / len(values[row]) for row in rows.tolist()])
     repeated = len(scores) - len(missing) - len(rows)
     return Match(ScoredRows(rows, means, vocabulary.holds(rows)), missing, repeated)
+
+
+# Each dataset's rows, or the reason why it has none.
+Matched = Mapping[str, ScoredRows | str]
+
+
+def scored_rows(matched: Matched, dataset: str) -> ScoredRows:
+    found = matched[dataset]
+    if isinstance(found, str):
+        raise Unmeasurable(found)
+    return found
+
+
+def save_matched(matched: Matched, path: StrPath) -> None:
+    reasons = {name: found if isinstance(found, str) else "" for name, found in matched.items()}
+    arrays: dict[str, Any] = {
+        f"{name}/{field}": values
+        for name, found in matched.items()
+        if not isinstance(found, str)
+        for field, values in vars(found).items()
+    }
+    with replacing(path) as draft:
+        np.savez(draft, reasons=json.dumps(reasons), **arrays)
+
+
+def load_matched(path: StrPath) -> Matched:
+    with np.load(path) as saved:
+        return {
+            name: reason
+            or ScoredRows(*(saved[f"{name}/{f}"] for f in ("rows", "values", "working")))
+            for name, reason in json.loads(str(saved["reasons"])).items()
+        }

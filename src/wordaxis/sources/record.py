@@ -1,12 +1,12 @@
 """What fetching a source came to, and whether that still holds."""
 
 import json
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import asdict, dataclass, field
 from pathlib import Path
 from typing import Literal, Self
 
-from wordaxis.errors import InputError
+from wordaxis.errors import InputError, Unmeasurable
 from wordaxis.files import StrPath, replacing
 from wordaxis.sources.hosts import working_again
 from wordaxis.sources.locations import Network, Source, allows, locations_of
@@ -53,6 +53,17 @@ class Record:
     def load(cls, path: StrPath) -> Self:
         fields = json.loads(Path(path).read_bytes())
         return cls(**fields | {"path": Path(fields["path"]) if fields["path"] else None})
+
+
+def load_records(paths: Iterable[StrPath]) -> dict[str, Record]:
+    return {record.name: record for record in map(Record.load, paths)}
+
+
+def available(record: Record) -> Path:
+    """The file, for work whose rows say `unavailable` without it."""
+    if record.path is None:
+        raise Unmeasurable("unavailable")
+    return record.path
 
 
 def revision(record_path: StrPath, source: Source, *, mirror: Path | None, network: Network) -> int:

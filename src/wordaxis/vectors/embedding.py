@@ -69,6 +69,11 @@ class Vectors:
         missing = [word for word, row in found.items() if row is None]
         return np.fromiter(rows, np.intp), missing
 
+    def spellings(self, words: Iterable[str]) -> Indices:
+        """The sorted rows of the words in any letter case: what a fit must avoid to not see them."""
+        forms = {spell(word) for word in words for spell in (str, str.lower, str.title, str.upper)}
+        return np.array(sorted(self._rows[form] for form in forms if form in self._rows), np.intp)
+
     def unit(self, rows: Indices) -> Floats:
         """These rows at unit length, in float64."""
         return unit(self.matrix[rows].astype(np.float64))

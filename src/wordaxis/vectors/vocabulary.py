@@ -43,6 +43,11 @@ class Vocabulary:
         """The `sample` at unit length, in float32."""
         return unit(np.asarray(self.vectors.matrix[self.sample]))
 
+    def common(self, count: int) -> Indices:
+        """The rows of the most frequent words, or an even sample where the order does not tell."""
+        step = 1 if self.vectors.frequency_ordered else max(1, len(self.sample) // count)
+        return self.sample[::step][:count]
+
     def holds(self, rows: Indices) -> Flags:
         return np.isin(rows, self.rows)
 

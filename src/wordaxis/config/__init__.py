@@ -1,0 +1,1 @@
+"""The config: its defaults, its checks, and the jobs that it asks for. It imports no numpy."""

@@ -1,0 +1,96 @@
+"""Fitting every eraser of a subspace: as the papers do, and without each test's words."""
+
+from collections.abc import Mapping, Sequence
+
+import numpy as np
+
+from wordaxis.arrays import Indices, unit
+from wordaxis.directions.listed import extremes
+from wordaxis.erasers.recipes import Fitter, Recipe, Subspace
+from wordaxis.errors import Unmeasurable
+from wordaxis.parallel import map_threads
+from wordaxis.scores.matching import Matched
+from wordaxis.study.bias_tests import BiasTest
+from wordaxis.study.fits import NOTHING, PROBES, WEAT_WORDS, Fit, SubspaceFits
+from wordaxis.study.rows import Row
+from wordaxis.study.selection import select
+from wordaxis.vectors.vocabulary import Vocabulary
+
+PROBES_A_SIDE = 500
+
+
+def fit_subspace(
+    vocabulary: Vocabulary,
+    subspace: Subspace,
+    matched: Matched,
+    tests: Sequence[BiasTest],
+    *,
+    recipes: Mapping[str, Sequence[str]],
+    inlp_rounds: int,
+    seed: int,
+    threads: int,
+) -> tuple[SubspaceFits, list[Row]]:
+    """The fits, and the rows of `selection`."""
+    vectors, all_recipes = vocabulary.vectors, subspace.recipes(recipes)
+    weat_rows = weat_word_rows(vocabulary, subspace, tests)
+    probes = _probes(vocabulary, subspace, weat_rows)
+    left_out = {
+        NOTHING: np.empty(0, np.intp),
+        WEAT_WORDS: weat_rows,
+        PROBES: np.union1d(weat_rows, np.concatenate(probes)),
+    }
+    for test in tests:
+        if test.subspace == subspace.name:
+            earlier = left_out.get(test.left_out, left_out[NOTHING])
+            left_out[test.left_out] = np.union1d(earlier, vectors.spellings(test.words))
+    test_rows = vectors.spellings(word for test in tests for word in test.words)
+
+    def fitter_without(rows: Indices) -> Fitter:
+        return Fitter(vocabulary, subspace, matched, rows, inlp_rounds=inlp_rounds, seed=seed)
+
+    def fit_all(rows: Indices) -> dict[Recipe, Fit]:
+        fitter = fitter_without(rows)
+        return {recipe: _fit(fitter, recipe, test_rows) for recipe in all_recipes}
+
+    fits = dict(zip(left_out, map_threads(fit_all, left_out.values(), threads), strict=True))
+    selection = select(
+        lambda rows: fitter_without(np.union1d(rows, weat_rows)), all_recipes, threads
+    )
+    sides = [side.tolist() for side in probes]
+    return SubspaceFits(fits, sides, recommended_recipe(selection)), selection
+
+
+def weat_word_rows(
+    vocabulary: Vocabulary, subspace: Subspace, tests: Sequence[BiasTest]
+) -> Indices:
+    """The rows that held-out fits leave out: every WEAT's words, and the subspace's `groups`."""
+    lists = [*(test.words for test in tests if test.kind == "weat"), *subspace.groups.values()]
+    return vocabulary.vectors.spellings(word for words in lists for word in words)
+
+
+def recommended_recipe(selection: Sequence[Row]) -> Recipe | None:
+    picked = (row for row in selection if row["recommended"])
+    return next((Recipe(*(row[key] for key in Recipe._fields)) for row in picked), None)
+
+
+def _fit(fitter: Fitter, recipe: Recipe, tested: Indices) -> Fit:
+    try:
+        eraser, rows = fitter.fit(recipe)
+    except Unmeasurable as reason:
+        return Fit(None, status=str(reason))
+    return Fit(eraser, np.intersect1d(rows, tested).tolist())
+
+
+def _probes(vocabulary: Vocabulary, subspace: Subspace, weat_rows: Indices) -> list[Indices]:
+    """Every other one of the most biased words on each side. The rest stay for erasers to fit on."""
+    vectors = vocabulary.vectors
+    groups = [vectors.lookup(words)[0] for words in subspace.groups.values()]
+    if len(groups) != 2 or not all(map(len, groups)):
+        return [np.empty(0, np.intp)] * 2
+    lists = [*subspace.tuples, *subspace.svm, *(side for pair in subspace.densray for side in pair)]
+    listed = np.union1d(weat_rows, vectors.spellings(word for words in lists for word in words))
+    free = np.flatnonzero(~np.isin(vocabulary.sample, listed))
+    first, second = (unit(vectors.unit(rows).mean(axis=0)) for rows in groups)
+    bias = (vocabulary.matrix @ (first - second).astype(np.float32))[free]
+    sides = extremes(bias, min(2 * PROBES_A_SIDE, len(free) // 5))
+    return [vocabulary.sample[free[side[::2]]] for side in sides]

@@ -1,0 +1,96 @@
+"""`selection`: the rule that recommends an eraser, on the score datasets and the vocabulary alone.
+
+Each recipe is fitted without a quarter of the scored words. Those words then play a WEAT's targets,
+and every common word plays an attribute. Of the recipes that leave about the least association, the
+rule takes the one that moves the common words least.
+"""
+
+from collections.abc import Callable, Sequence
+
+import numpy as np
+
+from wordaxis.arrays import Floats, Indices
+from wordaxis.erasers.recipes import Fitter, Recipe
+from wordaxis.errors import Unmeasurable
+from wordaxis.measures.linear import association_left, moved
+from wordaxis.parallel import map_threads
+from wordaxis.scores.matching import ScoredRows
+from wordaxis.study.rows import Row, attempt
+from wordaxis.vectors.embedding import Vectors
+
+FOLDS = 4
+# Recipes within this much of the least association count as equally good.
+AS_GOOD = 0.02
+FEWEST_JUDGED_WORDS = 3 * FOLDS
+
+
+def select(
+    fitter_without: Callable[[Indices], Fitter], recipes: Sequence[Recipe], threads: int
+) -> list[Row]:
+    """A row for each recipe that is fitted on scores. At most one is `recommended`.
+
+    `fitter_without` leaves out the rows that it is given, and the WEAT words as well.
+    """
+    whole = fitter_without(np.empty(0, np.intp))
+    recipes = [recipe for recipe in recipes if recipe.dataset]
+    judges = _judges(whole)
+    rows = np.unique(np.concatenate([np.empty(0, np.intp), *(s.rows for s in judges.values())]))
+    folds = np.array_split(np.random.default_rng(whole.seed).permutation(rows), FOLDS)
+
+    def try_on(fold: Indices) -> list[Row]:
+        fitter = fitter_without(fold)
+        held_out = [scored.where(np.isin(scored.rows, fold)) for scored in judges.values()]
+        contrasts = [_contrasts(scored, fitter.vectors) for scored in held_out if _varies(scored)]
+
+        def measure(recipe: Recipe) -> Row:
+            eraser, words = fitter.fit(recipe)[0], fitter.common_spread
+            if not contrasts:
+                raise Unmeasurable("too few scored words to judge it on")
+            left = [association_left(eraser, words, contrast) for contrast in contrasts]
+            return {"association_left": np.mean(left), "moved": moved(eraser, words)}
+
+        return [attempt(measure, recipe) for recipe in recipes]
+
+    by_recipe = zip(recipes, *map_threads(try_on, folds, threads), strict=True)
+    table = [
+        {**recipe._asdict(), **_mean(trials), "judged_on": "+".join(judges), "recommended": False}
+        for recipe, *trials in by_recipe
+    ]
+    if judged := [row for row in table if row["status"] == "ok"]:
+        bar = min(row["association_left"] for row in judged) + AS_GOOD
+        finalists = (row for row in judged if row["association_left"] <= bar)
+        min(finalists, key=lambda row: round(row["moved"], 9))["recommended"] = True
+    return table
+
+
+def _judges(fitter: Fitter) -> dict[str, ScoredRows]:
+    """Every dataset of the subspace that can be had, so that a recipe must carry over to others."""
+    parts = dict.fromkeys(part for parts in fitter.subspace.datasets.values() for part in parts)
+    found = {name: fitter.scores[name] for name in parts}
+    kept = {name: s.without(fitter.left_out) for name, s in found.items() if not isinstance(s, str)}
+    return {name: scored for name, scored in kept.items() if len(scored) >= FEWEST_JUDGED_WORDS}
+
+
+def _varies(scored: ScoredRows) -> bool:
+    return len(scored) > 1 and scored.values.min() < scored.values.max()
+
+
+def _contrasts(scored: ScoredRows, vectors: Vectors) -> Floats:
+    """High-scoring minus low-scoring words, for the frequent and the rare half of each.
+
+    Real word lists are seldom matched in frequency, so all four pairings count. Weighting a word by
+    its squared distance from the mean score makes each side a list of clear cases.
+    """
+    X, offsets = vectors.unit(scored.rows), scored.values - scored.values.mean()
+    sides = []
+    for weights in (np.maximum(offsets, 0) ** 2, np.minimum(offsets, 0) ** 2):
+        rare = np.cumsum(weights) > weights.sum() / 2
+        halves = [half for half in (weights * ~rare, weights * rare) if half.any()]
+        sides.append([half @ X / half.sum() for half in halves])
+    return np.array([high - low for high in sides[0] for low in sides[1]])
+
+
+def _mean(trials: Sequence[Row]) -> Row:
+    failed = next((trial for trial in trials if trial["status"] != "ok"), None)
+    means = () if failed else ("association_left", "moved")
+    return (failed or trials[0]) | {key: np.mean([trial[key] for trial in trials]) for key in means}

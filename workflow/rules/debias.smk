@@ -1,0 +1,122 @@
+"""Erasers, and what they do to the bias (Section 5 of the first paper) and at what cost."""
+
+DEBIAS = [
+    *tables("weat", "weat_words", "ect", "occupations"),
+    *paper_tables("table3", "table4", "table5", "caliskan"),
+    *figures("figure3", *(f"figure3-{file_name(name)}" for name in plan.embeddings[1:])),
+    *(f"results/erasers/{file_name(name)}" for name in plan.embeddings),
+]
+SCORECARD = [*tables("selection", "residual", "utility", "scorecard"), *figures("scorecard")]
+
+
+rule fit_erasers:
+    input:
+        store=rules.convert_embedding.output.store,
+        scores=rules.match_scores.output.scores,
+        records=of_embedding(lambda name: records(plan.test_sources(name))),
+    output:
+        fits="results/by_embedding/{embedding}/fits.npz",
+        **parts("selection"),
+    log:
+        "logs/fit_erasers/{embedding}.log",
+    conda:
+        ENVIRONMENT
+    threads: 4
+    params:
+        job=settings("fit_erasers", "vocabulary_size", "debias", "seed", subspaces=plan.subspaces, tests=tests),
+    script:
+        "../../scripts/fit_erasers.py"
+
+
+rule save_erasers:
+    input:
+        fits=rules.fit_erasers.output.fits,
+    output:
+        directory("results/erasers/{embedding}"),
+    log:
+        "logs/save_erasers/{embedding}.log",
+    localrule: True
+    conda:
+        ENVIRONMENT
+    params:
+        job=settings("save_erasers"),
+    script:
+        "../../scripts/save_erasers.py"
+
+
+# Which erasers can be fitted is known only afterwards, so the folder is the output above.
+use rule save_erasers as save_eraser with:
+    output:
+        "results/erasers/{embedding}/{subspace,[^/]+}/{eraser,[^/]+}.npz",
+    log:
+        "logs/save_eraser/{embedding}/{subspace}/{eraser}.log",
+
+
+rule measure_bias:
+    input:
+        store=rules.convert_embedding.output.store,
+        fits=rules.fit_erasers.output.fits,
+        records=of_embedding(lambda name: records(plan.test_sources(name))),
+    output:
+        **parts("weat", "weat_words", "ect", "occupations"),
+    log:
+        "logs/measure_bias/{embedding}.log",
+    conda:
+        ENVIRONMENT
+    params:
+        job=settings("measure_bias", "weat", "seed", tests=tests),
+    script:
+        "../../scripts/measure_bias.py"
+
+
+rule measure_residual:
+    input:
+        store=rules.convert_embedding.output.store,
+        fits=rules.fit_erasers.output.fits,
+    output:
+        **parts("residual"),
+    log:
+        "logs/measure_residual/{embedding}.log",
+    conda:
+        ENVIRONMENT
+    params:
+        job=settings("measure_residual", "seed"),
+    script:
+        "../../scripts/measure_residual.py"
+
+
+rule measure_utility:
+    input:
+        store=rules.convert_embedding.output.store,
+        fits=rules.fit_erasers.output.fits,
+        records=of_embedding(lambda name: records(plan.benchmark_sources(name))),
+    output:
+        **parts("utility"),
+    log:
+        "logs/measure_utility/{embedding}.log",
+    conda:
+        ENVIRONMENT
+    params:
+        job=settings("measure_utility", "vocabulary_size"),
+    script:
+        "../../scripts/measure_utility.py"
+
+
+rule fill_scorecard:
+    input:
+        store=rules.convert_embedding.output.store,
+        scores=rules.match_scores.output.scores,
+        fits=rules.fit_erasers.output.fits,
+        weat=rules.measure_bias.output.weat,
+        residual=rules.measure_residual.output.residual,
+        utility=branch(of_embedding(plan.benchmark_sources), rules.measure_utility.output.utility),
+    output:
+        **parts("scorecard"),
+    log:
+        "logs/fill_scorecard/{embedding}.log",
+    conda:
+        ENVIRONMENT
+    params:
+        job=settings("fill_scorecard", "vocabulary_size", others=plan.other_properties),
+    script:
+        "../../scripts/fill_scorecard.py"

@@ -1,0 +1,18 @@
+"""Each dataset is read, and its words are looked up in each embedding."""
+
+
+rule match_scores:
+    input:
+        store=rules.convert_embedding.output.store,
+        records=of_embedding(lambda name: records(plan.dataset_sources(name))),
+    output:
+        scores="results/by_embedding/{embedding}/scores.npz",
+        **parts("datasets", "coverage", "missing_words"),
+    log:
+        "logs/match_scores/{embedding}.log",
+    conda:
+        ENVIRONMENT
+    params:
+        job=settings("match_scores", "vocabulary_size", datasets=plan.datasets, files=lambda name: stamps(plan.datasets(name).values())),
+    script:
+        "../../scripts/match_scores.py"

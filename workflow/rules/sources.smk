@@ -1,0 +1,34 @@
+"""Downloads. They run where Snakemake does, since compute nodes often have no network."""
+
+
+rule fetch_source:
+    # The file itself stays in the cache: Snakemake deletes a job's outputs before it starts.
+    output:
+        record="resources/sources/{source}.json",
+    log:
+        "logs/fetch_source/{source}.log",
+    localrule: True
+    conda:
+        ENVIRONMENT
+    params:
+        job=source_settings,
+    script:
+        "../../scripts/fetch_source.py"
+
+
+rule fetch_model:
+    output:
+        record="resources/models/{embedding}.txt",
+    log:
+        "logs/fetch_model/{embedding}.log",
+    localrule: True
+    conda:
+        ENVIRONMENT
+    params:
+        job=settings("fetch_model", entry=config["embeddings"].get),
+    script:
+        "../../scripts/fetch_model.py"
+
+
+onsuccess:
+    list_unavailable()
