@@ -9,7 +9,7 @@ from wordaxis.errors import InputError
 
 @contextmanager
 def running(snakemake):
-    """Yield the job's settings. Messages go to the terminal and the log; tracebacks only for bugs."""
+    """Yield the job's settings. Messages go to the terminal and the log."""
     logger = logging.getLogger("wordaxis")
     logger.setLevel(logging.INFO)
     logger.addHandler(logging.StreamHandler())

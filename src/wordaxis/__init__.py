@@ -14,10 +14,14 @@ _HOMES = {
     "Vectors": "vectors.embedding",
     "admit": "measures.admissions",
     "as_vectors": "vectors.load",
+    "audit": "tasks.auditing",
     "cross_validate": "study.cross_validation",
+    "find_direction": "tasks.finding",
+    "fit_eraser": "tasks.erasing",
     "improve": "measures.admissions",
     "load_vectors": "vectors.load",
     "read_scores": "scores.tables",
+    "save_vectors": "tasks.erasing",
     "weat": "measures.weat",
 }
 __all__ = list(_HOMES)

@@ -13,15 +13,24 @@ Flags = NDArray[np.bool_]
 RANK_CUTOFF = 1e-6
 
 
+def row_dots(X: Floats, Y: Floats) -> Floats:
+    return np.einsum("...i,...i->...", X, Y)
+
+
 def lengths(X: Floats, of_zero: float = 1) -> Floats:
     """The length of each row, shaped to divide by. A zero row counts as 1, so it stays zero."""
-    length = np.sqrt(np.einsum("...i,...i->...", X, X))[..., None]
+    length = np.sqrt(row_dots(X, X))[..., None]
     return np.where(length > 0, length, of_zero)
 
 
 def unit(X: Floats) -> Floats:
     """A copy with each row at unit length."""
     return X / lengths(X)
+
+
+def union(*rows: Indices) -> Indices:
+    """The sorted rows that any array holds. It is many times faster than np.unique."""
+    return np.flatnonzero(np.bincount(np.concatenate([np.empty(0, np.intp), *rows])))
 
 
 def pearson(x: Floats, y: Floats) -> float:

@@ -114,5 +114,5 @@ def test_without_network_only_the_cache_is_used(tmp_path, monkeypatch):
 
 def test_encoding_without_the_extra_says_how_to_install_it(tmp_path, monkeypatch):
     monkeypatch.setitem(sys.modules, "sentence_transformers", None)
-    with pytest.raises(InputError, match=r"wordaxis\[encoders\]"):
+    with pytest.raises(InputError, match=r"\[encoders\]"):
         load_vectors(tmp_path, encode=["king"])

@@ -23,7 +23,7 @@ def code_fingerprint(*scripts: Path) -> str:
 @cache
 def _mentioned(path: Path) -> list[Path]:
     """The modules that a file names. A package that it names alone counts with all its files."""
-    files = []
+    files: list[Path] = []
     for dotted, imported in _MENTION.findall(path.read_text(encoding="utf-8")):
         place = PACKAGE.joinpath(*dotted.split("."))
         if place.is_dir() and not imported:
@@ -36,7 +36,7 @@ def _mentioned(path: Path) -> list[Path]:
 
 
 def file_stamp(path: str) -> list[tuple[str, int, int]]:
-    """The size and time of a file, or of each in a folder. It notices an older file put in place."""
+    """The size and time of a file, or of each in a folder. An older file differs too."""
     place = Path(path).expanduser()
     files = sorted(file for file in (place, *place.glob("**/*")) if file.is_file())
     return [(file.name, file.stat().st_size, file.stat().st_mtime_ns) for file in files]

@@ -9,7 +9,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from wordaxis.arrays import Floats, Indices
+from wordaxis.arrays import Floats, Indices, row_dots
 from wordaxis.directions.scored import Method, Spectrum, all_alike
 from wordaxis.errors import Unmeasurable
 from wordaxis.parallel import map_threads
@@ -42,14 +42,14 @@ class _Part:
 class _Training:
     """The factorisation of the other folds' words, and the held-out words as it sees them.
 
-    A small fold keeps its words' `coordinates` on the axes, and a large one only their `scatter`:
-    whichever makes the cheaper product.
+    `held_out` is their coordinates on the axes if the fold `is_small`, and else only the scatter of
+    those: whichever makes the cheaper product.
     """
 
     spectrum: Spectrum
     offsets: Floats
-    coordinates: Floats | None
-    scatter: Floats | None
+    is_small: bool
+    held_out: Floats
 
 
 class Folds:
@@ -81,8 +81,8 @@ class Folds:
         spectrum = Spectrum.of(self._scatter - own.scatter + between, int(sizes.sum()))
         axes = spectrum.axes
         if len(own.vectors) < 1.5 * len(axes):
-            return _Training(spectrum, offsets, own.vectors @ axes, None)
-        return _Training(spectrum, offsets, None, axes.T @ own.scatter @ axes)
+            return _Training(spectrum, offsets, True, own.vectors @ axes)
+        return _Training(spectrum, offsets, False, axes.T @ own.scatter @ axes)
 
     def by_fold(self, values: Floats) -> list[Floats]:
         """The last axis of `values`, cut into folds."""
@@ -95,7 +95,7 @@ class Folds:
         scores = self.by_fold(Y)
         crosses = [own @ part.vectors for own, part in zip(scores, self._parts, strict=True)]
         sums = np.stack([own.sum(axis=1) for own in scores], axis=1)
-        squares = np.stack([_row_dots(own, own) for own in scores], axis=1)
+        squares = np.stack([row_dots(own, own) for own in scores], axis=1)
         spreads = squares - sums**2 / self.sizes
         spreads[spreads <= FLAT * squares] = np.nan
         all_cross = sum(crosses)
@@ -117,16 +117,19 @@ class Folds:
         scores = self.by_fold(Y)
         for fold, (fits, cross, spread) in enumerate(self._fits(Y, methods)):
             training = self._trainings[fold]
-            if training.coordinates is None:
-                cross = cross @ training.spectrum.axes
+            target = scores[fold] if training.is_small else cross @ training.spectrum.axes
             for index, fit in enumerate(fits):
-                if training.coordinates is None:
-                    covariance = _row_dots(fit, cross)
-                    variance = _row_dots(fit @ training.scatter, fit)
+                if training.is_small:
+                    predicted = fit @ training.held_out.T
+                    covariance, variance = (
+                        row_dots(predicted, target),
+                        row_dots(predicted, predicted),
+                    )
                 else:
-                    predicted = fit @ training.coordinates.T
-                    covariance = _row_dots(predicted, scores[fold])
-                    variance = _row_dots(predicted, predicted)
+                    covariance, variance = (
+                        row_dots(fit, target),
+                        row_dots(fit @ training.held_out, fit),
+                    )
                 r[index, :, fold] = covariance / np.sqrt(np.maximum(variance, 1e-300) * spread)
         return np.clip(r, -1, 1)
 
@@ -140,7 +143,3 @@ class Folds:
                 )
             ]
         )
-
-
-def _row_dots(A: Floats, B: Floats) -> Floats:
-    return np.einsum("ij,ij->i", A, B)

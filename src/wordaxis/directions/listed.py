@@ -6,6 +6,8 @@ import numpy as np
 
 from wordaxis.arrays import RANK_CUTOFF, Floats, Indices, unit
 
+SVM_TOLERANCE = 1e-7
+
 
 def tuples(groups: Sequence[Floats], rank: int) -> Floats:
     """The first principal components (rank, d) of the tuples, each centred (Manzini et al. 2019).
@@ -27,23 +29,26 @@ def extremes(places: Floats, count: int) -> tuple[Indices, Indices]:
 def svm(high: Floats, low: Floats) -> Floats:
     """The normal (d,) of a linear SVM between two classes (Ravfogel et al. 2020).
 
-    It minimises |w|² / 2 plus the squared hinge losses, as scikit-learn's LinearSVC does by default.
-    That is least squares on the words inside the margin, so Newton's method ends in a few steps.
+    It minimises |w|² / 2 plus the squared hinge losses, as scikit-learn's LinearSVC does by
+    default. That is least squares on the words inside the margin, so Newton's method ends in a few
+    steps.
     """
-    signed = np.block([[high, np.ones((len(high), 1))], [-low, -np.ones((len(low), 1))]])
+    signed = np.block([[high, np.ones_like(high[:, :1])], [-low, -np.ones_like(low[:, :1])]])
 
-    def objective(weights: Floats) -> float:
-        return float(weights @ weights / 2 + (np.maximum(1 - signed @ weights, 0) ** 2).sum())
+    def objective(weights: Floats, margins: Floats) -> float:
+        return float(weights @ weights / 2 + np.sum(np.maximum(1 - margins, 0) ** 2))
 
-    weights = np.zeros(signed.shape[1])
-    best = objective(weights)
+    weights, margins = np.zeros(signed.shape[1]), np.zeros(len(signed))
     while True:
-        inside = signed[signed @ weights < 1]
+        inside = signed[margins < 1]
         hessian = inside.T @ inside + np.eye(len(weights)) / 2
-        step = np.linalg.solve(hessian, inside.sum(axis=0)) - weights
+        descent = (1 - margins[margins < 1]).astype(signed.dtype) @ inside - weights / 2
+        step = np.linalg.solve(hessian, descent)
+        margin_step = signed @ step.astype(signed.dtype)
+        bar = objective(weights, margins) * (1 - SVM_TOLERANCE)
         for size in 0.5 ** np.arange(20):
-            if (value := objective(weights + size * step)) < best * (1 - 1e-12):
-                weights, best = weights + size * step, value
+            if objective(weights + size * step, margins + size * margin_step) < bar:
+                weights, margins = weights + size * step, margins + size * margin_step
                 break
         else:
             return unit(weights[:-1])

@@ -66,7 +66,7 @@ def permutation_test(
     seed: int = 0,
     threads: int = -1,
 ) -> dict[str, Validation]:
-    """Cross-validate each method on vectors `X` (n, d) with scores `y` (n,), and on shuffles of y."""
+    """Cross-validate each method on vectors `X` (n, d) with scores `y` (n,), and on shuffles."""
     if folds < 2 or shuffles < 1 or not 0 <= seed < 2**32:
         raise InputError("Use at least 2 folds, at least 1 shuffle, and a seed from 0 to 2³² − 1.")
     functions = [method_named(name) for name in methods]
@@ -108,7 +108,8 @@ def permutation_test(
 
 def _in_own_span(X: Floats) -> Floats:
     """The same distances and angles, in as many dimensions as there are words."""
-    return np.linalg.qr((X - X.mean(axis=0, dtype=np.float64)).T, mode="r").T
+    centred = X - X.mean(axis=0, dtype=np.float64)
+    return np.transpose(np.linalg.qr(centred.T, mode="r"))
 
 
 def _standardised(values: Floats) -> Floats:
@@ -118,8 +119,9 @@ def _standardised(values: Floats) -> Floats:
 def _interval(r: float, projections: list[Floats], scores: list[Floats]) -> tuple[float, float]:
     """A 95% interval for the mean held-out r, by the jackknife on Fisher's scale.
 
-    The jackknife sees a word only where it is held out. Each word also trains the other folds, which
-    can add as much variance again (it does when there is no signal), so the variance is doubled.
+    The jackknife sees a word only where it is held out. Each word also trains the other folds,
+    which can add as much variance again (it does when there is no signal), so the variance is
+    doubled.
     """
     variance = 0.0
     for x, y in zip(projections, scores, strict=True):

@@ -34,7 +34,7 @@ class Spectrum:
 
     @cached_property
     def ridge_path(self) -> tuple[Floats, Floats, Floats]:
-        """For each penalty: the weight of each axis, its unexplained share, and the Occam factor."""
+        """For each penalty: each axis's weight and unexplained share, and the Occam factor."""
         penalties = PENALTIES[:, None] * self.eigenvalues.mean()
         weights = 1 / (self.eigenvalues + penalties)
         occam = np.exp(np.log1p(self.eigenvalues / penalties).sum(axis=1) / (self.n - 1))
@@ -98,17 +98,21 @@ def checked(X: ArrayLike, y: ArrayLike) -> tuple[Floats, Floats]:
         X = X.astype(np.float64)
     if X.ndim != 2 or y.shape != X.shape[:1]:
         raise InputError(
-            f"X must have one row for each score in y, but their shapes are {X.shape} and {y.shape}."
+            f"X needs one row for each score in y, but their shapes are {X.shape} and {y.shape}."
         )
     if len(y) == 0:
         raise Unmeasurable("no word is in the vocabulary")
     if not (np.isfinite(X).all() and np.isfinite(y).all()):
         raise InputError("X and y must be finite. Drop the rows that hold NaN or infinity.")
-    if y.min() == y.max():
-        raise Unmeasurable("the scores are constant")
+    require_variation(y)
     if all_alike(X):
         raise Unmeasurable("the vectors are all the same")
     return X, y
+
+
+def require_variation(y: Floats) -> None:
+    if y.min() == y.max():
+        raise Unmeasurable("the scores are constant")
 
 
 def all_alike(X: Floats) -> bool:
@@ -120,17 +124,13 @@ class Regression:
 
     def __init__(self, X: ArrayLike, y: ArrayLike) -> None:
         X, y = checked(X, y)
-        self._vectors, y = X - X.mean(axis=0, dtype=np.float64), y - y.mean()
-        self.covariance = y @ self._vectors
-        self.squares = np.array([y @ y])
-
-    @cached_property
-    def scatter(self) -> Floats:
-        return self._vectors.T @ self._vectors
+        X, y = X - X.mean(axis=0, dtype=np.float64), y - y.mean()
+        self.n, self.scatter = len(y), X.T @ X
+        self.covariance, self.squares = y @ X, np.array([y @ y])
 
     @cached_property
     def spectrum(self) -> Spectrum:
-        return Spectrum.of(self.scatter, len(self._vectors))
+        return Spectrum.of(self.scatter, self.n)
 
     @cached_property
     def cross(self) -> Floats:
@@ -143,8 +143,8 @@ class Regression:
         return self.spectrum.axes @ method_named(method)(self.spectrum, self.cross, self.squares)[0]
 
     def coefficients_through(self, linear_map: Floats, method: str) -> Floats:
-        """Fit on `X @ linear_map` instead. The coefficients (d,) apply to X: they include the map."""
-        spectrum = Spectrum.of(linear_map.T @ self.scatter @ linear_map, len(self._vectors))
+        """Fit on `X @ linear_map` instead. The coefficients (d,) include the map."""
+        spectrum = Spectrum.of(linear_map.T @ self.scatter @ linear_map, self.n)
         axes = linear_map @ spectrum.axes
         return (
             axes @ method_named(method)(spectrum, (self.covariance @ axes)[None], self.squares)[0]

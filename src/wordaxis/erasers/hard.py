@@ -78,7 +78,7 @@ def _equalised(vectors: Vectors, pairs: Pairs, direction: Floats) -> dict[int, F
             groups = [group for group in groups if group not in linked]
             groups.append(set(rows).union(*linked))
 
-    replacements = {}
+    replacements: dict[int, Floats] = {}
     for group in groups:
         neutral = vectors.unit(np.array(sorted(group))).mean(axis=0)
         neutral -= (neutral @ direction) * direction

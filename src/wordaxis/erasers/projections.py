@@ -13,7 +13,7 @@ from wordaxis.errors import Unmeasurable
 
 @dataclass(frozen=True, eq=False)
 class Spread:
-    """The `mean` (d,) and `covariance` (d, d) of `n` vectors."""
+    """The `mean` (d,) and `covariance` (d, d) of `n` unit vectors in float64."""
 
     n: int
     mean: Floats
@@ -23,9 +23,8 @@ class Spread:
     def of(cls, X: Floats) -> "Spread":
         if len(X) < 2:
             raise Unmeasurable("too few words to estimate a covariance")
-        mean = X.mean(axis=0, dtype=np.float64)
-        centred = X - mean
-        return cls(len(X), mean, centred.T @ centred / len(X))
+        mean = X.mean(axis=0)
+        return cls(len(X), mean, X.T @ X / len(X) - np.outer(mean, mean))
 
     @cached_property
     def spectrum(self) -> Spectrum:

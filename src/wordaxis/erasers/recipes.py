@@ -7,9 +7,9 @@ from typing import NamedTuple
 
 import numpy as np
 
-from wordaxis.arrays import Floats, Indices
+from wordaxis.arrays import Floats, Indices, union
 from wordaxis.directions import listed
-from wordaxis.directions.scored import Regression
+from wordaxis.directions.scored import Regression, require_variation
 from wordaxis.erasers import projections
 from wordaxis.erasers.eraser import Eraser
 from wordaxis.errors import Unmeasurable
@@ -68,7 +68,7 @@ class Subspace:
 
 
 class Fitter:
-    """Fits a subspace's recipes without the rows in `left_out`, sharing what they have in common."""
+    """Fits a subspace's recipes without the rows in `left_out`, sharing their common work."""
 
     def __init__(
         self,
@@ -92,7 +92,7 @@ class Fitter:
         directions, rows = self._directions(recipe)
         if recipe.eraser == "leace-vocabulary":
             eraser = projections.leace(directions, self.common_spread)
-            rows = np.union1d(rows, self.common_rows)
+            rows = union(rows, self.common_rows)
         elif recipe.eraser == "leace":
             eraser = projections.leace(directions, projections.Spread.of(self.vectors.unit(rows)))
         else:
@@ -103,7 +103,8 @@ class Fitter:
 
     @cached_property
     def common_rows(self) -> Indices:
-        return np.setdiff1d(self.vocabulary.common(COMMON_WORDS), self.left_out)
+        rows = self.vocabulary.common(COMMON_WORDS)
+        return rows[~np.isin(rows, self.left_out)]
 
     @cached_property
     def common_spread(self) -> projections.Spread:
@@ -121,7 +122,7 @@ class Fitter:
         else:
             parts = by_lists[recipe.method]()
         directions, rows = zip(*parts, strict=True)
-        return np.vstack(directions), np.unique(np.concatenate(rows))
+        return np.vstack(directions), union(*rows)
 
     def _scored(self, recipe: Recipe, dataset: str) -> tuple[Floats, Indices]:
         if recipe.method == "maxcov-frequency":
@@ -158,10 +159,10 @@ class Fitter:
         if not self.vectors.frequency_ordered:
             raise Unmeasurable("the embedding is not in frequency order")
         scored = self._usable(dataset, whole_store=True)
-        X = self.vectors.unit(scored.rows)
-        rarity = np.log1p(scored.rows)
-        covariances = [Regression(X, scored.values).covariance, (rarity - rarity.mean()) @ X]
-        return np.array(covariances), scored.rows
+        require_variation(scored.values)
+        both = np.array([scored.values, np.log1p(scored.rows)])
+        centred = both - both.mean(axis=1, keepdims=True)
+        return self.vectors.unit_sums(centred, scored.rows), scored.rows
 
     def _rows(self, words: Words) -> Indices:
         rows = self.vectors.lookup(words)[0]
@@ -184,13 +185,13 @@ class Fitter:
         ends = self._rows(pair)
         if len(ends) < 2:
             raise self._nothing_left(f"{' or '.join(pair)} is")
-        sample = self.vocabulary.sample
+        sample, X = self.vocabulary.sample, self.vocabulary.matrix
         kept = np.flatnonzero(~np.isin(sample, self.left_out))
-        places = (self.vocabulary.matrix @ np.subtract(*self.vectors.unit(ends), dtype="f"))[kept]
-        high, low = (sample[kept[side]] for side in listed.extremes(places, SVM_CLASS_SIZE))
+        places = (X @ np.subtract(*self.vectors.unit(ends), dtype=X.dtype))[kept]
+        high, low = (kept[side] for side in listed.extremes(places, SVM_CLASS_SIZE))
         if not len(high):
             raise self._nothing_left("the vocabulary is")
-        return listed.svm(self.vectors.unit(high), self.vectors.unit(low)), np.r_[ends, high, low]
+        return listed.svm(X[high], X[low]), np.r_[ends, sample[high], sample[low]]
 
     def _densray(self, first: Words, second: Words) -> tuple[Floats, Indices]:
         high, low = self._rows(first), self._rows(second)

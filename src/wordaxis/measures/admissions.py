@@ -1,8 +1,8 @@
 """Kleinberg and Mullainathan's (2019) model of admissions, executable.
 
-Applicants have a quality and are in group A or in the disadvantaged group D. A model ranks them, and
-a share is admitted from the top. Efficiency is the admitted applicants' mean quality, and equity is
-the share of them who are in D. A row may stand for many applicants: `mass` says how many.
+Applicants have a quality and are in group A or in the disadvantaged group D. A model ranks them,
+and a share is admitted from the top. Efficiency is the admitted applicants' mean quality, and
+equity is the share of them who are in D. A row may stand for many applicants: `mass` says how many.
 """
 
 from dataclasses import dataclass

@@ -1,7 +1,7 @@
 """Gonen and Goldberg's (2019) checks of what remains after debiasing.
 
-Each takes the words that were the most biased, and their former `side`. Each returns a share that is
-1 where the sides are still wholly apart, and about 1/2 where nothing tells them apart.
+Each takes the words that were the most biased, and their former `side`. Each returns a share that
+is 1 where the sides are still wholly apart, and about 1/2 where nothing tells them apart.
 """
 
 import numpy as np
@@ -30,8 +30,7 @@ def neighbours(cosines: Floats, side: Flags) -> float:
 def recovery(cosines: Floats, side: Flags, *, linear: bool) -> float:
     """The accuracy of an SVM that is trained on every other word, on the rest."""
     # Scaled by the vectors' variance, as scikit-learn's RBF kernel is by default.
-    scaled = (cosines - 1) / max(1 - cosines.mean(), 1e-12)
+    scaled = (cosines[:, ::2].astype(np.float64) - 1) / max(1 - cosines.mean(), 1e-12)
     kernel = 10 * scaled if linear else np.exp(2 * scaled)
-    train, test = slice(0, None, 2), slice(1, None, 2)
-    model = SVC(kernel="precomputed").fit(kernel[train, train], side[train])
-    return float(np.mean(model.predict(kernel[test, train]) == side[test]))
+    model = SVC(kernel="precomputed").fit(kernel[::2], side[::2])
+    return float(np.mean(model.predict(kernel[1::2]) == side[1::2]))

@@ -2,13 +2,13 @@
 
 import numpy as np
 
-from wordaxis.arrays import Floats, Indices, unit
+from wordaxis.arrays import Floats, Indices, row_dots, unit
 from wordaxis.measures.statistics import spearman
 
 
 def similarity(first: Floats, second: Floats, ratings: Floats) -> float:
     """Spearman's ρ between the pairs' cosines and their ratings."""
-    cosines = np.einsum("ij,ij->i", unit(first), unit(second))
+    cosines = row_dots(unit(first), unit(second))
     return spearman(cosines, ratings, if_constant="the cosines are constant")
 
 

@@ -1,8 +1,8 @@
-"""`admissions`: the second paper's Claim 1, illustrated with simulated applicants. It proves nothing.
+"""`admissions`: the second paper's Claim 1, illustrated with simulated applicants.
 
-An applicant is a few words of a valence lexicon and a name. Their quality is the words' mean valence,
-so it does not depend on their group given the words. The chance of being in group D falls as quality
-rises. A model sees the mean of the vectors of the words and the name.
+An applicant is a few words of a valence lexicon and a name. Their quality is the words' mean
+valence, so it does not depend on their group given the words. The chance of being in group D falls
+as quality rises. A model sees the mean of the vectors of the words and the name.
 """
 
 from collections.abc import Callable

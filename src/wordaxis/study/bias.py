@@ -30,7 +30,7 @@ def bias_tables(
 ) -> dict[str, pd.DataFrame]:
     """The four tables, by name. With no `subspaces`, they hold only the vectors as they are."""
     measures: dict[str, Measure] = {
-        "weat": partial(_weat, permutations=permutations, resamples=resamples, seed=seed),
+        "weat": partial(weat_row, permutations=permutations, resamples=resamples, seed=seed),
         "ect": _ect,
         "occupations": _occupations,
     }
@@ -59,8 +59,14 @@ def _erased(test: BiasTest, vectors: Vectors, fit: Fit) -> list[Floats]:
     return [fit(vectors.unit(rows)) for rows in test.rows(vectors)]
 
 
-def _weat(
-    test: BiasTest, vectors: Vectors, fit: Fit, *, permutations: int, resamples: int, seed: int
+def weat_row(
+    test: BiasTest,
+    vectors: Vectors,
+    fit: Fit,
+    *,
+    permutations: int = 10_000,
+    resamples: int = 1000,
+    seed: int = 0,
 ) -> Row:
     X, Y, A, B = map(unit, _erased(test, vectors, fit))
     result = weat(X, Y, A, B, permutations=permutations, seed=seed)

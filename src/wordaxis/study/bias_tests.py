@@ -10,7 +10,7 @@ from wordaxis.sources.record import Record, available
 from wordaxis.vectors.embedding import Vectors
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class BiasTest:
     """A test of some `kind`, which is the name of its table. Its `lists` are:
 

@@ -35,4 +35,7 @@ TEXT = frozenset(
     f"embedding {_RECIPE} language property citation terms test group list word judged_on "
     "benchmark debiased attributes target measure erased read model lexicon missing status".split()
 )
-COUNTS = frozenset("n n_source n_found n_repeated n_missing n_overlap rank position".split())
+COUNTS = frozenset(
+    ["n", "n_source", "n_found", "n_repeated", "n_missing", "n_overlap", "rank", "position"]
+)
+FLAGS = frozenset(["held_out", "recommended", "beyond_control"])

@@ -38,7 +38,7 @@ def cross_validate(
         rows = unmeasured(methods, reason, np.size(y))
     else:
         rows = validation_rows(results)
-    return pd.DataFrame(rows, columns=list(_COLUMNS)).astype(dict.fromkeys(_COLUMNS[2:-1], float))
+    return pd.DataFrame(rows, columns=list(_COLUMNS))
 
 
 def cross_validation_table(

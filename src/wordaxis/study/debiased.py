@@ -37,7 +37,7 @@ def open_debiased(
     lists: Sequence[StrPath],
 ) -> dict[str, View]:
     """`hard`, given the record of its `lists`, and each named embedding that came debiased."""
-    views = {"hard": _hard(vectors, Record.load(record)) for record in lists}
+    views = {"hard": _hard(vectors, Record.load(lists[0]))} if lists else {}
     for (name, drop_last), other in zip(drops_last.items(), map(open_store, stores), strict=True):
         views[name] = View.unit(without_last_coordinate(other) if drop_last else other)
     return views

@@ -72,7 +72,7 @@ def save_fits(subspaces: Mapping[str, SubspaceFits], path: StrPath) -> None:
         for name, own in subspaces.items()
     }
     with replacing(path) as draft:
-        np.savez(draft, index=json.dumps(index).encode(), rows=np.vstack(blocks or [[]]))
+        np.savez(draft, index=json.dumps(index).encode(), rows=np.vstack(blocks) if blocks else [])
 
 
 def load_fits(path: StrPath) -> dict[str, SubspaceFits]:

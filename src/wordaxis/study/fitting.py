@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 
 import numpy as np
 
-from wordaxis.arrays import Indices, unit
+from wordaxis.arrays import Indices, union, unit
 from wordaxis.directions.listed import extremes
 from wordaxis.erasers.recipes import Fitter, Recipe, Subspace
 from wordaxis.errors import Unmeasurable
@@ -37,12 +37,12 @@ def fit_subspace(
     left_out = {
         NOTHING: np.empty(0, np.intp),
         WEAT_WORDS: weat_rows,
-        PROBES: np.union1d(weat_rows, np.concatenate(probes)),
+        PROBES: union(weat_rows, *probes),
     }
     for test in tests:
         if test.subspace == subspace.name:
             earlier = left_out.get(test.left_out, left_out[NOTHING])
-            left_out[test.left_out] = np.union1d(earlier, vectors.spellings(test.words))
+            left_out[test.left_out] = union(earlier, vectors.spellings(test.words))
     test_rows = vectors.spellings(word for test in tests for word in test.words)
 
     def fitter_without(rows: Indices) -> Fitter:
@@ -53,9 +53,7 @@ def fit_subspace(
         return {recipe: _fit(fitter, recipe, test_rows) for recipe in all_recipes}
 
     fits = dict(zip(left_out, map_threads(fit_all, left_out.values(), threads), strict=True))
-    selection = select(
-        lambda rows: fitter_without(np.union1d(rows, weat_rows)), all_recipes, threads
-    )
+    selection = select(lambda rows: fitter_without(union(rows, weat_rows)), all_recipes, threads)
     sides = [side.tolist() for side in probes]
     return SubspaceFits(fits, sides, recommended_recipe(selection)), selection
 
@@ -78,17 +76,17 @@ def _fit(fitter: Fitter, recipe: Recipe, tested: Indices) -> Fit:
         eraser, rows = fitter.fit(recipe)
     except Unmeasurable as reason:
         return Fit(None, status=str(reason))
-    return Fit(eraser, np.intersect1d(rows, tested).tolist())
+    return Fit(eraser, rows[np.isin(rows, tested)].tolist())
 
 
 def _probes(vocabulary: Vocabulary, subspace: Subspace, weat_rows: Indices) -> list[Indices]:
-    """Every other one of the most biased words on each side. The rest stay for erasers to fit on."""
+    """Every other one of the most biased words on each side. The rest stay to fit on."""
     vectors = vocabulary.vectors
     groups = [vectors.lookup(words)[0] for words in subspace.groups.values()]
     if len(groups) != 2 or not all(map(len, groups)):
         return [np.empty(0, np.intp)] * 2
     lists = [*subspace.tuples, *subspace.svm, *(side for pair in subspace.densray for side in pair)]
-    listed = np.union1d(weat_rows, vectors.spellings(word for words in lists for word in words))
+    listed = union(weat_rows, vectors.spellings(word for words in lists for word in words))
     free = np.flatnonzero(~np.isin(vocabulary.sample, listed))
     first, second = (unit(vectors.unit(rows).mean(axis=0)) for rows in groups)
     bias = (vocabulary.matrix @ (first - second).astype(np.float32))[free]

@@ -24,7 +24,7 @@ def residual_table(
         first, second = subspace.probes
         if len(first) < FEWEST_PROBES_A_SIDE:
             raise Unmeasurable("no biased words to check: the subspace's groups are absent or few")
-        X = unit(fit(vectors.unit(np.r_[first, second])))
+        X = unit(fit(vectors.unit(np.r_[first, second]))).astype(np.float32)
         cosines, side = X @ X.T, np.arange(len(X)) < len(first)
         return {
             "n": len(X),

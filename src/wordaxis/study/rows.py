@@ -10,7 +10,7 @@ import pandas as pd
 from wordaxis.errors import Unmeasurable
 from wordaxis.files import StrPath, replacing
 from wordaxis.measures.statistics import holm
-from wordaxis.study.columns import COUNTS, TABLES, TEXT
+from wordaxis.study.columns import COUNTS, FLAGS, TABLES, TEXT
 
 Row = dict[str, Any]
 
@@ -72,5 +72,5 @@ def _flags(table: pd.DataFrame) -> list[str]:
 
 def _types(columns: Iterable[str]) -> dict[str, str]:
     kinds = dict.fromkeys(TEXT, "str") | dict.fromkeys(COUNTS, "Int64")
-    kinds |= dict.fromkeys(("held_out", "recommended", "beyond_control"), "boolean")
+    kinds |= dict.fromkeys(FLAGS, "boolean")
     return {name: kinds.get(name, "float64") for name in columns}

@@ -1,15 +1,15 @@
 """`selection`: the rule that recommends an eraser, on the score datasets and the vocabulary alone.
 
 Each recipe is fitted without a quarter of the scored words. Those words then play a WEAT's targets,
-and every common word plays an attribute. Of the recipes that leave about the least association, the
-rule takes the one that moves the common words least.
+and every common word plays an attribute. The rule takes the recipe with the least sum of what
+it leaves (the share of association) and what it costs (the distance that common words move).
 """
 
 from collections.abc import Callable, Sequence
 
 import numpy as np
 
-from wordaxis.arrays import Floats, Indices
+from wordaxis.arrays import Floats, Indices, union
 from wordaxis.erasers.recipes import Fitter, Recipe
 from wordaxis.errors import Unmeasurable
 from wordaxis.measures.linear import association_left, moved
@@ -19,8 +19,6 @@ from wordaxis.study.rows import Row, attempt
 from wordaxis.vectors.embedding import Vectors
 
 FOLDS = 4
-# Recipes within this much of the least association count as equally good.
-AS_GOOD = 0.02
 FEWEST_JUDGED_WORDS = 3 * FOLDS
 
 
@@ -34,7 +32,7 @@ def select(
     whole = fitter_without(np.empty(0, np.intp))
     recipes = [recipe for recipe in recipes if recipe.dataset]
     judges = _judges(whole)
-    rows = np.unique(np.concatenate([np.empty(0, np.intp), *(s.rows for s in judges.values())]))
+    rows = union(*(scored.rows for scored in judges.values()))
     folds = np.array_split(np.random.default_rng(whole.seed).permutation(rows), FOLDS)
 
     def try_on(fold: Indices) -> list[Row]:
@@ -57,9 +55,9 @@ def select(
         for recipe, *trials in by_recipe
     ]
     if judged := [row for row in table if row["status"] == "ok"]:
-        bar = min(row["association_left"] for row in judged) + AS_GOOD
-        finalists = (row for row in judged if row["association_left"] <= bar)
-        min(finalists, key=lambda row: round(row["moved"], 9))["recommended"] = True
+        # Rounded, so that recipes which are the same map tie, and the first of them is taken.
+        best = min(judged, key=lambda row: round(row["association_left"] + row["moved"], 9))
+        best["recommended"] = True
     return table
 
 
@@ -81,13 +79,15 @@ def _contrasts(scored: ScoredRows, vectors: Vectors) -> Floats:
     Real word lists are seldom matched in frequency, so all four pairings count. Weighting a word by
     its squared distance from the mean score makes each side a list of clear cases.
     """
-    X, offsets = vectors.unit(scored.rows), scored.values - scored.values.mean()
+    offsets = scored.values - scored.values.mean()
     sides = []
     for weights in (np.maximum(offsets, 0) ** 2, np.minimum(offsets, 0) ** 2):
         rare = np.cumsum(weights) > weights.sum() / 2
         halves = [half for half in (weights * ~rare, weights * rare) if half.any()]
-        sides.append([half @ X / half.sum() for half in halves])
-    return np.array([high - low for high in sides[0] for low in sides[1]])
+        sides.append([half / half.sum() for half in halves])
+    return vectors.unit_sums(
+        np.array([high - low for high in sides[0] for low in sides[1]]), scored.rows
+    )
 
 
 def _mean(trials: Sequence[Row]) -> Row:

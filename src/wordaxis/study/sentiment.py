@@ -83,7 +83,7 @@ def sentiment_table(
     subspaces: Mapping[str, SubspaceFits],
     strengths: Sequence[float],
 ) -> pd.DataFrame:
-    """Erasers are fitted without the names. The recommended one, MaxCov and the control are swept."""
+    """Erasers are fitted without the names. The recommended, MaxCov and random are swept."""
 
     def subspace_rows(name: str) -> Iterator[Row]:
         lexicon = cache(partial(downstream.lexicon, name))

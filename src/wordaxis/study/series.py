@@ -16,7 +16,7 @@ MEASURES = {"weat": "effect_size", "ect": "spearman", "occupations": "r2"}
 def series_table(
     series: Mapping[str, Vectors], tests: Sequence[BiasTest], **weat_settings: int
 ) -> pd.DataFrame:
-    """Tests use only the words that every embedding has, so that a new word is no change in bias."""
+    """Tests use the words that every embedding has, so that a new word is no change in bias."""
     shared = [test.within(*series.values()) for test in tests]
     rows = []
     for position, (embedding, vectors) in enumerate(series.items(), 1):

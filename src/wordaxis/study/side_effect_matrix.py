@@ -52,7 +52,7 @@ def side_effect_matrix(
     def column(read: str) -> list[Row]:
         @cache
         def readers(halved: bool) -> list[tuple[Indices, Indices, Regression]]:
-            """Each fold's held-out positions, the rows that the eraser must not see, and its fit."""
+            """Each fold's held-out positions, the rows that the eraser must not see, and a fit."""
             scored, X = data(read)
             fitted = []
             for held_out in split(len(scored), folds, seed):
@@ -75,7 +75,7 @@ def side_effect_matrix(
                 )
             before, after = np.mean(r, axis=0)
             nothing = np.empty(0, np.intp)
-            cosine = min(abs(maxcov(erased, nothing) @ maxcov(read, nothing)), 1)
+            cosine = np.clip(np.abs(maxcov(erased, nothing) @ maxcov(read, nothing)), 0, 1)
             angle = 0.0 if erased == read else np.degrees(np.arccos(cosine))
             values = {"before": before, "after": after, "change": after - before}
             return {"n": len(scored), "angle": angle, **values}

@@ -3,6 +3,7 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import cache
+from typing import NamedTuple
 
 import numpy as np
 import pandas as pd
@@ -12,7 +13,7 @@ from wordaxis.erasers.eraser import Eraser
 from wordaxis.erasers.projections import random_directions
 from wordaxis.errors import Unmeasurable
 from wordaxis.measures.group_means import garg_cosine, garg_euclidean
-from wordaxis.measures.random_pairs import erased_pair_means, pair_means, random_pairs
+from wordaxis.measures.random_pairs import PAIRS, erased_pair_means, pair_means, random_pairs
 from wordaxis.measures.weat import associations, effect
 from wordaxis.study.bias_tests import BiasTest
 from wordaxis.study.debiased import View
@@ -21,7 +22,6 @@ from wordaxis.study.rows import Row, frame
 from wordaxis.vectors.embedding import Vectors
 
 MEASURES = ("weat", "garg-cosine", "garg-euclidean")
-# A control's divisor is the unchanged one, times the ratio that it causes on this many pairs.
 CONTROL_PAIRS = 10_000
 
 
@@ -44,6 +44,34 @@ class _State:
         return np.array([numerators, [values.std(ddof=1), *self.divisors]])
 
 
+class _Controls:
+    """Random subspaces of any rank, which show how much a projection of nothing changes a score."""
+
+    def __init__(self, original: _State, draws: int, seed: int) -> None:
+        self.original, self.draws, self.seed = original, draws, seed
+        self.states, self.bar = cache(self._states), cache(self._bar)
+
+    def _states(self, rank: int) -> list[_State]:
+        size = self.original.view.vectors.matrix.shape[1]
+        erasers = [random_directions(rank, size, [self.seed, rank, n]) for n in range(self.draws)]
+        return _erased(self.original, erasers, CONTROL_PAIRS, self.seed)
+
+    def _bar(self, rank: int, test: BiasTest) -> Floats:
+        """The absolute change that 95% of them stay within."""
+        before = np.divide(*self.original.measure(test))
+        after = [np.divide(*state.measure(test)) for state in self.states(rank)]
+        return np.quantile(np.abs(after - before), 0.95, axis=0)
+
+
+class _Comparison(NamedTuple):
+    """`after` has several states where the result is a mean over random draws."""
+
+    before: _State
+    after: Sequence[_State]
+    rank: int | None = None
+    fit: Fit | None = None
+
+
 def side_effects_table(
     embedding: str,
     vectors: Vectors,
@@ -55,59 +83,48 @@ def side_effects_table(
     seed: int,
 ) -> pd.DataFrame:
     """Each test before and after each of the `views`, each gender eraser, and the controls."""
-    tests = [test for test in tests if test.kind == "side_effects"]
-    fits = _gender_fits(gender)
-    pairs = random_pairs(len(vectors), seed)
     original = _state(View.unit(vectors), seed)
-
-    def erased(erasers: Sequence[Eraser], count: int) -> list[_State]:
-        nothing = random_directions(1, vectors.matrix.shape[1], [seed]).with_strength(0)
-        unchanged, *means = erased_pair_means(vectors.matrix, [nothing, *erasers], pairs[:count])
-        return [
-            _State(_erased_view(vectors, eraser), mean / unchanged * original.divisors)
-            for eraser, mean in zip(erasers, means, strict=True)
-        ]
-
-    @cache
-    def random_states(rank: int) -> list[_State]:
-        size = vectors.matrix.shape[1]
-        draws = [random_directions(rank, size, [seed, rank, draw]) for draw in range(controls)]
-        return erased(draws, CONTROL_PAIRS)
-
-    @cache
-    def control_change(rank: int, index: int) -> Floats:
-        """The absolute change that 95% of random subspaces of this rank stay within."""
-        before = np.divide(*original.measure(tests[index]))
-        after = [np.divide(*state.measure(tests[index])) for state in random_states(rank)]
-        return np.quantile(np.abs(after - before), 0.95, axis=0)
-
     raw = _state(View(vectors, lambda rows: vectors.matrix[rows].astype(np.float64)), seed)
-    erasers = {name: fit.eraser for name, fit in fits.items() if fit.eraser}
-    ranks = dict.fromkeys(views, 1) | {name: eraser.rank for name, eraser in erasers.items()}
-    after = {name: [_state(view, seed)] for name, view in views.items()}
-    after |= {"normalise-only": [original]}
-    after |= {name: [_State(original.view, fit.status)] for name, fit in fits.items()}
-    after |= zip(erasers, ([s] for s in erased(list(erasers.values()), len(pairs))), strict=True)
-    for rank in sorted({1, *ranks.values()}):
-        after[f"random-{rank}"], ranks[f"random-{rank}"] = random_states(rank), rank
+    random = _Controls(original, controls, seed)
 
-    rows = []
-    for name, states in after.items():
-        for index, whole in enumerate(tests):
-            test = whole.within(vectors, states[0].view.vectors)
-            attributes, target = test.name.split("/")
-            key: Row = {"debiased": name, "attributes": attributes, "target": target}
-            key |= {"rank": ranks.get(name), "missing": test.missing(vectors)}
-            if name in erasers:
-                key["n_overlap"] = test.overlap(vectors, fits[name].test_rows)
-            try:
-                before = (raw if name == "normalise-only" else original).measure(test)
-                measured = np.mean([state.measure(test) for state in states], axis=0)
-                control = control_change(ranks[name], index) if name in ranks else None
-                rows += [key | row for row in _changes(before, measured, control)]
-            except Unmeasurable as reason:
-                rows += [key | {"measure": each, "status": str(reason)} for each in MEASURES]
+    comparisons = {name: _Comparison(original, [_state(views[name], seed)], 1) for name in views}
+    comparisons["normalise-only"] = _Comparison(raw, [original])
+    fits = _gender_fits(gender)
+    erased = iter(_erased(original, [f.eraser for f in fits.values() if f.eraser], PAIRS, seed))
+    for name, fit in fits.items():
+        if fit.eraser:
+            comparisons[name] = _Comparison(original, [next(erased)], fit.eraser.rank, fit)
+        else:
+            comparisons[name] = _Comparison(original, [_State(original.view, fit.status)])
+    for rank in sorted({each.rank or 1 for each in comparisons.values()}):
+        comparisons[f"random-{rank}"] = _Comparison(original, random.states(rank), rank)
+
+    rows = [
+        {"debiased": name, **row}
+        for name, comparison in comparisons.items()
+        for test in tests
+        for row in _compare(comparison, test, random)
+    ]
     return frame("side_effects", rows, embedding=embedding)
+
+
+def _compare(comparison: _Comparison, test: BiasTest, random: _Controls) -> list[Row]:
+    before, after, rank, fit = comparison
+    shared = test.within(before.view.vectors, after[0].view.vectors)
+    attributes, target = test.name.split("/")
+    key = {
+        "attributes": attributes,
+        "target": target,
+        "rank": rank,
+        "missing": shared.missing(before.view.vectors),
+        "n_overlap": test.overlap(before.view.vectors, fit.test_rows) if fit else None,
+    }
+    try:
+        measured = np.mean([state.measure(shared) for state in after], axis=0)
+        rows = _changes(before.measure(shared), measured, random.bar(rank, test) if rank else None)
+    except Unmeasurable as reason:
+        rows = [{"measure": measure, "status": str(reason)} for measure in MEASURES]
+    return [key | row for row in rows]
 
 
 def _gender_fits(gender: SubspaceFits | None) -> dict[str, Fit]:
@@ -131,8 +148,20 @@ def _state(view: View, seed: int) -> _State:
         return _State(view, str(reason))
 
 
-def _erased_view(vectors: Vectors, eraser: Eraser) -> View:
-    return View(vectors, lambda rows: unit(eraser(vectors.unit(rows))))
+def _erased(original: _State, erasers: Sequence[Eraser], pairs: int, seed: int) -> list[_State]:
+    """Each eraser's state. Its divisors are the original's, times the ratio on this many pairs."""
+    vectors = original.view.vectors
+    nothing = random_directions(1, vectors.matrix.shape[1], [seed]).with_strength(0)
+    sample = random_pairs(len(vectors), seed)[:pairs]
+    unchanged, *means = erased_pair_means(vectors.matrix, [nothing, *erasers], sample)
+
+    def view(eraser: Eraser) -> View:
+        return View(vectors, lambda rows: unit(eraser(vectors.unit(rows))))
+
+    return [
+        _State(view(eraser), mean / unchanged * original.divisors)
+        for eraser, mean in zip(erasers, means, strict=True)
+    ]
 
 
 def _changes(before: Floats, after: Floats, control: Floats | None) -> list[Row]:

@@ -79,7 +79,7 @@ def _similarities(vectors: Vectors, pairs: Sequence[tuple[str, str, float]]) -> 
 def _analogies(vocabulary: Vocabulary, questions: Sequence[Sequence[str]]) -> Benchmark:
     vectors = vocabulary.vectors
     _, asked = _found(vectors, questions[::QUESTION_STEP])
-    # Another spelling of a question's word would be a rival to it, or an answer that is not counted.
+    # Another spelling of a question's word would be the best answer, and count as wrong.
     spellings = vectors.spellings(vectors.words[row] for row in np.unique(asked))
     words = np.union1d(np.setdiff1d(vocabulary.sample, spellings), asked)
     X = unit(np.asarray(vectors.matrix[words]))

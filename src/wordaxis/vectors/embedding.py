@@ -7,7 +7,7 @@ from functools import cached_property
 import numpy as np
 from numpy.typing import NDArray
 
-from wordaxis.arrays import Floats, Indices, unit
+from wordaxis.arrays import Floats, Indices, lengths
 
 # Cased embeddings capitalise a fifth of their words or more; uncased ones keep a few such as <UNK>.
 CASED_SHARE = 0.02
@@ -53,12 +53,11 @@ class Vectors:
         In a cased embedding a `name` matches only a form with a capital, or the name Aime would
         get the verb's vector. A zero vector has no direction, so it counts as missing.
         """
-        forms = [word, word.lower(), word.capitalize()]
-        if name and self.cased:
-            forms = [form for form in forms if not form[:1].islower()]
-        for form in forms:
-            row = self._rows.get(form)
-            if row is not None and self.matrix[row].any():
+        for spell in (str, str.lower, str.capitalize):
+            row = self._rows.get(form := spell(word))
+            if row is None or (name and self.cased and form[:1].islower()):
+                continue
+            if self.matrix.item(row, 0) or self.matrix[row].any():
                 return row
         return None
 
@@ -70,10 +69,17 @@ class Vectors:
         return np.fromiter(rows, np.intp), missing
 
     def spellings(self, words: Iterable[str]) -> Indices:
-        """The sorted rows of the words in any letter case: what a fit must avoid to not see them."""
+        """The sorted rows of the words in any letter case, which a held-out fit leaves out."""
         forms = {spell(word) for word in words for spell in (str, str.lower, str.title, str.upper)}
         return np.array(sorted(self._rows[form] for form in forms if form in self._rows), np.intp)
 
     def unit(self, rows: Indices) -> Floats:
         """These rows at unit length, in float64."""
-        return unit(self.matrix[rows].astype(np.float64))
+        X = self.matrix[rows].astype(np.float64)
+        X *= 1 / lengths(X)
+        return X
+
+    def unit_sums(self, weights: Floats, rows: Indices) -> Floats:
+        """`weights` (k, n) times these rows at unit length, a cache's worth of rows at a time."""
+        blocks = (slice(start, start + 256) for start in range(0, len(rows), 256))
+        return np.sum([weights[:, block] @ self.unit(rows[block]) for block in blocks], axis=0)

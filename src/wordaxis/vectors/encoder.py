@@ -35,7 +35,7 @@ def _load(source: str) -> Any:
     except ImportError as error:
         raise InputError(
             f"Encoding words with {source} needs sentence-transformers. "
-            "Install it with `pip install 'wordaxis[encoders]'`."
+            "Install wordaxis with its extra: `pip install '.[encoders]'` in a clone."
         ) from error
     folder = model_folder(source, MODEL_FILES)
     _refuse_pickles(folder, source)

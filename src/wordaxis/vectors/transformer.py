@@ -45,6 +45,12 @@ def read_transformer(source: str) -> Iterator[Block]:
         yield block_words, (bits.astype(np.uint32) << 16).view(np.float32)
 
 
+def fetch_transformer(source: str) -> Path:
+    """A local folder with the files of `hf:NAME` that `read_transformer` needs."""
+    next(read_transformer(source), None)
+    return _weights_file(source).parent
+
+
 def _weights_file(source: str) -> Path:
     """The one file that holds the embeddings, so that no other shard is fetched."""
     path = model_file(source, WEIGHTS)

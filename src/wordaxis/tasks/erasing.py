@@ -1,0 +1,129 @@
+"""Remove a property and write the vectors back. `wordaxis debias`."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+import pandas as pd
+
+from wordaxis.arrays import Floats, Indices, union
+from wordaxis.erasers.eraser import Eraser
+from wordaxis.erasers.recipes import Fitter, Subspace
+from wordaxis.errors import InputError, Unmeasurable
+from wordaxis.files import StrPath
+from wordaxis.parallel import one_blas_thread
+from wordaxis.scores.scored import Scores
+from wordaxis.study.fitting import recommended_recipe, weat_word_rows
+from wordaxis.study.rows import frame
+from wordaxis.study.selection import select
+from wordaxis.tasks.auditing import built_in_tests
+from wordaxis.tasks.inputs import Coverage, as_scores, covered, default_plan, vocabulary_of
+from wordaxis.vectors.load import as_vectors
+from wordaxis.vectors.vocabulary import Vocabulary
+from wordaxis.vectors.write import write_vectors
+
+BLOCK_VALUES = 2**20
+
+
+@dataclass(frozen=True, eq=False)
+class Erasure:
+    """An `eraser`, the `selection` table that judged it, and the coverage of each set of scores."""
+
+    eraser: Eraser
+    selection: pd.DataFrame
+    coverage: dict[str, Coverage]
+
+
+def fit_eraser(
+    vectors: Any,
+    *scores: Any,
+    words: Sequence[str] | None = None,
+    recipe: str | None = None,
+    names: bool = False,
+    language: str | None = None,
+    vocabulary_size: int | None = None,
+    seed: int = 0,
+) -> Eraser:
+    """The recommended eraser for one or more sets of `scores`, fitted without the WEAT words.
+
+    A `recipe` such as "maxcov/strong" is fitted instead, on all of the scored words. The other
+    arguments are those of `find_direction`.
+    """
+    if not scores:
+        raise InputError("Give at least one set of scores to fit an eraser on.")
+    vocabulary = vocabulary_of(as_vectors(vectors, words), language, vocabulary_size)
+    named = {f"scores{number}": as_scores(each) for number, each in enumerate(scores, 1)}
+    return erase(vocabulary, named, recipe=recipe, names=names, seed=seed).eraser
+
+
+def erase(
+    vocabulary: Vocabulary,
+    scores: Mapping[str, Scores],
+    *,
+    recipe: str | None,
+    names: bool,
+    seed: int,
+) -> Erasure:
+    settings = default_plan().config["debias"]
+    matches = {name: covered(each, vocabulary, names=names) for name, each in scores.items()}
+    matched = {name: match.found for name, (match, _) in matches.items()}
+    datasets = {name: [name] for name in scores if not recipe} | {"+".join(scores): list(scores)}
+    subspace = Subspace("+".join(scores), datasets=datasets)
+    recipes = subspace.recipes(_chosen(recipe, settings["recipes"]))
+    tests = [] if recipe else built_in_tests(vocabulary.language, weat_only=True)
+    left_out = weat_word_rows(vocabulary, subspace, tests)
+
+    def fitter_without(*rows: Indices) -> Fitter:
+        without, rounds = union(left_out, *rows), settings["inlp_rounds"]
+        return Fitter(vocabulary, subspace, matched, without, inlp_rounds=rounds, seed=seed)
+
+    selection = select(fitter_without, recipes, threads=-1)
+    picked = recipes[0] if recipe else recommended_recipe(selection)
+    if picked is None:
+        raise Unmeasurable(
+            f"no eraser can be recommended ({selection[0]['status']}). The rule leaves out the "
+            "WEAT words and needs 12 others; the recipe maxcov/strong fits on all of them"
+        )
+    with one_blas_thread():
+        eraser, _ = fitter_without().fit(picked)
+    coverage = {name: coverage for name, (_, coverage) in matches.items()}
+    return Erasure(eraser, frame("selection", selection), coverage)
+
+
+def _chosen(recipe: str | None, recipes: Mapping[str, list[str]]) -> Mapping[str, list[str]]:
+    if recipe is None:
+        return recipes
+    method, _, eraser = recipe.partition("/")
+    if eraser not in recipes.get(method, ()):
+        choices = ", ".join(f"{name}/{each}" for name in recipes for each in recipes[name])
+        raise InputError(f"There is no recipe {recipe!r}. Choose from {choices}.")
+    return {method: [eraser]}
+
+
+def save_vectors(
+    path: StrPath,
+    vectors: Any,
+    *,
+    words: Sequence[str] | None = None,
+    eraser: Eraser | None = None,
+    binary: bool | None = None,
+) -> None:
+    """Write every word in order, erased if there is an `eraser`, in word2vec's format.
+
+    It is binary if the name has `.bin` in it, and else text, unless `binary` says.
+    """
+    vectors = as_vectors(vectors, words)
+    dimensions = vectors.matrix.shape[1]
+    step = max(1, BLOCK_VALUES // dimensions)
+
+    def blocks() -> Iterator[Floats]:
+        for start in range(0, len(vectors), step):
+            block = np.asarray(vectors.matrix[start : start + step])
+            yield block if eraser is None else eraser(block)
+
+    if binary is None:
+        binary = ".bin" in Path(str(path).lower()).suffixes
+    with one_blas_thread():
+        write_vectors(path, vectors.words, blocks(), dimensions=dimensions, binary=binary)
