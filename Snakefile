@@ -1,4 +1,4 @@
-"""wordaxis: find, test and remove the direction that encodes a property in a word embedding."""
+# wordaxis: find, test and remove the direction that encodes a property in a word embedding.
 
 from snakemake.utils import min_version
 

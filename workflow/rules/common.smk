@@ -1,4 +1,4 @@
-"""The checked config, and the helpers that every stage uses."""
+# The checked config, and the helpers that every stage uses.
 
 import re
 import sys
@@ -131,7 +131,9 @@ def embeddings_with(table):
     kinds = {name: {test["kind"] for test in tests(name)} for name in plan.embeddings}
     applies = {
         "side_effects": lambda name: "side_effects" in kinds[name],
-        "admissions": lambda name: plan.benchmark_sources(name) and plan.lexicon(name) and "gender" in plan.groups(name),
+        "admissions": lambda name: plan.benchmark_sources(name)
+        and plan.lexicon(name)
+        and "gender" in plan.groups(name),
         "sentiment": plan.lexicon,
         "utility": plan.benchmark_sources,
     }
@@ -155,9 +157,13 @@ def list_unavailable():
     absent = [record for record in found if record.status == "unavailable"]
     if not absent:
         return
-    lines = [f"Unavailable. Put each file in {MIRROR or 'a folder named by WORDAXIS_MIRROR'} and run again:"]
+    lines = [
+        f"Unavailable. Put each file in {MIRROR or 'a folder named by WORDAXIS_MIRROR'} and run again:"
+    ]
     used = {n: e for name in plan.embeddings for n, e in plan.datasets(name).items()}
     for record in absent:
         datasets = [name for name, entry in used.items() if record.name in entry.get("sources", ())]
-        lines.append(f"  {', '.join(datasets) or record.name}: {record.mirror_file} ({record.reason})")
+        lines.append(
+            f"  {', '.join(datasets) or record.name}: {record.mirror_file} ({record.reason})"
+        )
     logger.warning("\n".join(lines))

@@ -1,4 +1,4 @@
-"""Erasers, and what they do to the bias (Section 5 of the first paper) and at what cost."""
+# Erasers, and what they do to the bias (Section 5 of the first paper) and at what cost.
 
 DEBIAS = [
     *tables("weat", "weat_words", "ect", "occupations"),
@@ -15,15 +15,22 @@ rule fit_erasers:
         scores=rules.match_scores.output.scores,
         records=of_embedding(lambda name: records(plan.test_sources(name))),
     output:
-        fits="results/by_embedding/{embedding}/fits.npz",
         **parts("selection"),
+        fits="results/by_embedding/{embedding}/fits.npz",
     log:
         "logs/fit_erasers/{embedding}.log",
     conda:
         ENVIRONMENT
     threads: 4
     params:
-        job=settings("fit_erasers", "vocabulary_size", "debias", "seed", subspaces=plan.subspaces, tests=tests),
+        job=settings(
+            "fit_erasers",
+            "vocabulary_size",
+            "debias",
+            "seed",
+            subspaces=plan.subspaces,
+            tests=tests,
+        ),
     script:
         "../../scripts/fit_erasers.py"
 
@@ -117,6 +124,13 @@ rule fill_scorecard:
     conda:
         ENVIRONMENT
     params:
-        job=settings("fill_scorecard", "vocabulary_size", others=plan.other_properties),
+        job=settings(
+            "fill_scorecard",
+            "vocabulary_size",
+            others=plan.other_properties,
+            unrelated=lambda name: [
+                test for test in tests(name) if test["kind"] == "weat" and not test["subspace"]
+            ],
+        ),
     script:
         "../../scripts/fill_scorecard.py"

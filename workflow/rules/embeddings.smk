@@ -1,4 +1,4 @@
-"""Each embedding is converted once, to a memory-mapped store of all its words."""
+# Each embedding is converted once, to a memory-mapped store of all its words.
 
 
 rule convert_embedding:
@@ -11,6 +11,10 @@ rule convert_embedding:
     conda:
         ENVIRONMENT
     params:
-        job=settings("convert_embedding", entry=config["embeddings"].get, files=lambda name: stamps([config["embeddings"][name]])),
+        job=settings(
+            "convert_embedding",
+            entry=config["embeddings"].get,
+            files=lambda name: stamps([config["embeddings"][name]]),
+        ),
     script:
         "../../scripts/convert_embedding.py"

@@ -1,4 +1,4 @@
-"""Which properties have a direction? Section 4 of the first paper."""
+# Which properties have a direction? Section 4 of the first paper.
 
 EXPLORE = [
     *tables("datasets", "coverage", "missing_words", "cross_validation"),
@@ -19,6 +19,13 @@ rule cross_validate:
         ENVIRONMENT
     threads: 4
     params:
-        job=settings("cross_validate", "folds", "shuffles", "seed", datasets=plan.explored, methods=plan.study["methods"]),
+        job=settings(
+            "cross_validate",
+            "folds",
+            "shuffles",
+            "seed",
+            datasets=plan.explored,
+            methods=plan.study["methods"],
+        ),
     script:
         "../../scripts/cross_validate.py"

@@ -1,4 +1,4 @@
-"""Each dataset is read, and its words are looked up in each embedding."""
+# Each dataset is read, and its words are looked up in each embedding.
 
 
 rule match_scores:
@@ -6,13 +6,18 @@ rule match_scores:
         store=rules.convert_embedding.output.store,
         records=of_embedding(lambda name: records(plan.dataset_sources(name))),
     output:
-        scores="results/by_embedding/{embedding}/scores.npz",
         **parts("datasets", "coverage", "missing_words"),
+        scores="results/by_embedding/{embedding}/scores.npz",
     log:
         "logs/match_scores/{embedding}.log",
     conda:
         ENVIRONMENT
     params:
-        job=settings("match_scores", "vocabulary_size", datasets=plan.datasets, files=lambda name: stamps(plan.datasets(name).values())),
+        job=settings(
+            "match_scores",
+            "vocabulary_size",
+            datasets=plan.datasets,
+            files=lambda name: stamps(plan.datasets(name).values()),
+        ),
     script:
         "../../scripts/match_scores.py"

@@ -1,4 +1,4 @@
-"""What debiasing does to other attributes and downstream. The second paper."""
+# What debiasing does to other attributes and downstream. The second paper.
 
 SIDE_EFFECTS = [
     *tables("side_effects", "side_effect_matrix", "admissions", "sentiment"),
@@ -18,7 +18,13 @@ rule measure_side_effects:
     conda:
         ENVIRONMENT
     params:
-        job=settings("measure_side_effects", "seed", controls=config["side_effects"]["controls"], debiased=plan.debiased, tests=lambda name: [test for test in tests(name) if test["kind"] == "side_effects"]),
+        job=settings(
+            "measure_side_effects",
+            "seed",
+            controls=config["side_effects"]["controls"],
+            debiased=plan.debiased,
+            tests=lambda name: [test for test in tests(name) if test["kind"] == "side_effects"],
+        ),
     script:
         "../../scripts/measure_side_effects.py"
 
@@ -50,7 +56,13 @@ rule simulate_admissions:
     conda:
         ENVIRONMENT
     params:
-        job=settings("simulate_admissions", "seed", debiased=plan.debiased, lexicon=plan.lexicon, groups=plan.groups),
+        job=settings(
+            "simulate_admissions",
+            "seed",
+            debiased=plan.debiased,
+            lexicon=plan.lexicon,
+            groups=plan.groups,
+        ),
     script:
         "../../scripts/simulate_admissions.py"
 
@@ -66,7 +78,14 @@ rule train_sentiment:
     conda:
         ENVIRONMENT
     params:
-        job=settings("train_sentiment", "seed", strengths=config["side_effects"]["strengths"], debiased=plan.debiased, lexicon=plan.lexicon, groups=plan.groups),
+        job=settings(
+            "train_sentiment",
+            "seed",
+            strengths=config["side_effects"]["strengths"],
+            debiased=plan.debiased,
+            lexicon=plan.lexicon,
+            groups=plan.groups,
+        ),
     script:
         "../../scripts/train_sentiment.py"
 
@@ -74,7 +93,11 @@ rule train_sentiment:
 rule follow_series:
     input:
         stores=[store(name) for name in plan.study["series"]],
-        records=[record for name in plan.study["series"][:1] for record in records(plan.test_sources(name))],
+        records=[
+            record
+            for name in plan.study["series"][:1]
+            for record in records(plan.test_sources(name))
+        ],
     output:
         series="results/tables/series.tsv",
     log:
@@ -82,6 +105,12 @@ rule follow_series:
     conda:
         ENVIRONMENT
     params:
-        job=settings("follow_series", "weat", "seed", series=plan.study["series"], tests=[test for name in plan.study["series"][:1] for test in tests(name)]),
+        job=settings(
+            "follow_series",
+            "weat",
+            "seed",
+            series=plan.study["series"],
+            tests=[test for name in plan.study["series"][:1] for test in tests(name)],
+        ),
     script:
         "../../scripts/follow_series.py"

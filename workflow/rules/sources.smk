@@ -1,4 +1,4 @@
-"""Downloads. They run where Snakemake does, since compute nodes often have no network."""
+# Downloads. They run where Snakemake does, since compute nodes often have no network.
 
 
 rule fetch_source:

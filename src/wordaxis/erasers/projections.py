@@ -66,6 +66,11 @@ def inlp_directions(regression: Regression, rounds: int) -> Floats:
     return found @ spectrum.axes.T
 
 
+def identity(dimensions: int) -> Eraser:
+    """The eraser of rank 0, which changes nothing."""
+    return Eraser(np.empty((0, dimensions)), np.empty((0, dimensions)), np.zeros(dimensions))
+
+
 def random_directions(rank: int, dimensions: int, seed: list[int]) -> Eraser:
     """The control: strong debiasing of directions that encode nothing."""
     return strong(np.random.default_rng(seed).normal(size=(rank, dimensions)))

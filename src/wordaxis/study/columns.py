@@ -20,7 +20,7 @@ TABLES = {
         "residual": f"embedding {_RECIPE} n clustering neighbours linear non_linear status",
         "utility": f"embedding {_RECIPE} benchmark n before after change status",
         "scorecard": f"embedding {_RECIPE} rank bias_left recoverable side_effect utility_change "
-        "moved recommended status",
+        "unrelated_change moved recommended status",
         "side_effects": "embedding debiased attributes target measure before after change "
         "change_percent average_percent numerator_before numerator_after divisor_before "
         "divisor_after rank n_overlap control_change beyond_control missing status",

@@ -18,7 +18,7 @@ Row = dict[str, Any]
 def attempt(measure: Callable[..., Mapping[str, Any]], *arguments: Any) -> Row:
     """The measure's values with the status `ok`, or only a status that says why not."""
     try:
-        return {**measure(*arguments), "status": "ok"}
+        return {"status": "ok", **measure(*arguments)}
     except Unmeasurable as reason:
         return {"status": str(reason)}
 

@@ -1,20 +1,24 @@
 """`scorecard`: each held-out eraser's bias left, recoverability, side effects and utility."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from contextlib import suppress
+from functools import cache
 
 import numpy as np
 import pandas as pd
 
-from wordaxis.arrays import Floats
+from wordaxis.arrays import Floats, unit
 from wordaxis.directions.scored import fit_direction
-from wordaxis.erasers.projections import Spread
+from wordaxis.erasers.projections import Spread, identity
 from wordaxis.erasers.recipes import COMMON_WORDS, UNCHANGED, Recipe
 from wordaxis.errors import Unmeasurable
 from wordaxis.measures.linear import moved, shift
+from wordaxis.measures.weat import associations, effect
 from wordaxis.scores.matching import Matched, scored_rows
-from wordaxis.study.fits import WEAT_WORDS, SubspaceFits
-from wordaxis.study.rows import Row, frame
+from wordaxis.study.bias_tests import BiasTest
+from wordaxis.study.fits import WEAT_WORDS, Fit, SubspaceFits
+from wordaxis.study.rows import Row, attempt, frame
+from wordaxis.vectors.embedding import Vectors
 from wordaxis.vectors.vocabulary import Vocabulary
 
 KEY = ["subspace", *Recipe._fields]
@@ -32,43 +36,46 @@ def scorecard_table(
     subspaces: Mapping[str, SubspaceFits],
     matched: Matched,
     other_datasets: Mapping[str, list[str]],
+    unrelated_tests: Sequence[BiasTest],
     *,
     weat: pd.DataFrame,
     residual: pd.DataFrame,
     utility: pd.DataFrame,
 ) -> pd.DataFrame:
-    """`other_datasets` names, for each subspace, the properties that it should leave alone."""
+    """Erasers should leave alone each subspace's `other_datasets`, and the `unrelated_tests`."""
     columns = {
         "bias_left": bias_left(weat),
         "recoverable": residual.set_index(KEY)[["linear", "non_linear"]].max(axis=1),
         "utility_change": utility[utility.benchmark == "MEN"].set_index(KEY).change,
     }
     measured = {name: column.dropna().to_dict() for name, column in columns.items()}
-    directions = _directions(vocabulary, matched, set().union(*other_datasets.values()))
-    words = Spread.of(vocabulary.vectors.unit(vocabulary.common(COMMON_WORDS)))
+    vectors = vocabulary.vectors
+    directions = _directions(vectors, matched, set().union(*other_datasets.values()))
+    words = cache(lambda: Spread.of(vectors.unit(vocabulary.common(COMMON_WORDS))))
+    gaps_before = _gaps(unrelated_tests, vectors, Fit(None))
 
-    rows = []
-    for name, subspace in subspaces.items():
-        others = [directions[dataset] for dataset in other_datasets[name] if dataset in directions]
-        for recipe, fit in subspace.with_unchanged(WEAT_WORDS).items():
-            row: Row = {"subspace": name, **recipe._asdict(), "status": fit.status}
-            rows.append(row | {"recommended": recipe == subspace.recommended})
-            if fit.status != "ok":
-                continue
-            key, eraser = (name, *recipe), fit.eraser
-            values = {column: found[key] for column, found in measured.items() if key in found}
-            values |= {
-                "rank": eraser.rank if eraser else 0,
-                "moved": eraser and moved(eraser, words),
-            }
-            if others:
-                shifts = [shift(eraser, words, other) for other in others] if eraser else [0.0]
-                values["side_effect"] = np.mean(shifts)
-            absent = [reason for column, reason in REASONS.items() if column not in values]
-            rows[-1] |= values | {
-                "moved": values["moved"] or 0.0,
-                "status": "; ".join(absent) or "ok",
-            }
+    def measure(subspace: str, recipe: Recipe, fit: Fit) -> Row:
+        key = (subspace, *recipe)
+        row = {column: found[key] for column, found in measured.items() if key in found}
+        eraser = identity(vectors.matrix.shape[1]) if recipe == UNCHANGED else fit.required()
+        if others := [directions[name] for name in other_datasets[subspace] if name in directions]:
+            row["side_effect"] = np.mean([shift(eraser, words(), other) for other in others])
+        if gaps_before:
+            gaps = _gaps(unrelated_tests, vectors, fit)
+            row["unrelated_change"] = np.mean([abs(gaps[t] / gaps_before[t] - 1) for t in gaps])
+        absent = "; ".join(reason for column, reason in REASONS.items() if column not in row)
+        return row | {
+            "rank": eraser.rank,
+            "moved": moved(eraser, words()),
+            "status": absent or "ok",
+        }
+
+    rows = [
+        {"subspace": name, **recipe._asdict(), "recommended": recipe == subspace.recommended}
+        | attempt(measure, name, recipe, fit)
+        for name, subspace in subspaces.items()
+        for recipe, fit in subspace.with_unchanged(WEAT_WORDS).items()
+    ]
     return frame("scorecard", rows, embedding=embedding)
 
 
@@ -80,11 +87,19 @@ def bias_left(weat: pd.DataFrame) -> pd.Series:
     return shares.groupby(KEY).left.mean()
 
 
-def _directions(vocabulary: Vocabulary, matched: Matched, datasets: set[str]) -> dict[str, Floats]:
+def _gaps(tests: Sequence[BiasTest], vectors: Vectors, fit: Fit) -> dict[str, float]:
+    gaps = {}
+    for test in tests:
+        with suppress(Unmeasurable):
+            X, Y, A, B = (unit(fit(vectors.unit(rows))) for rows in test.rows(vectors))
+            gaps[test.name] = effect(associations(X, Y, A, B), len(X), ddof=0)[0]
+    return gaps
+
+
+def _directions(vectors: Vectors, matched: Matched, datasets: set[str]) -> dict[str, Floats]:
     directions = {}
     for dataset in datasets:
         with suppress(Unmeasurable):
             scored = scored_rows(matched, dataset).in_vocabulary()
-            X = vocabulary.vectors.unit(scored.rows)
-            directions[dataset] = fit_direction(X, scored.values, "ridge")
+            directions[dataset] = fit_direction(vectors.unit(scored.rows), scored.values, "ridge")
     return directions

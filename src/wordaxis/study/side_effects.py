@@ -10,7 +10,7 @@ import pandas as pd
 
 from wordaxis.arrays import Floats, unit
 from wordaxis.erasers.eraser import Eraser
-from wordaxis.erasers.projections import random_directions
+from wordaxis.erasers.projections import identity, random_directions
 from wordaxis.errors import Unmeasurable
 from wordaxis.measures.group_means import garg_cosine, garg_euclidean
 from wordaxis.measures.random_pairs import PAIRS, erased_pair_means, pair_means, random_pairs
@@ -151,7 +151,7 @@ def _state(view: View, seed: int) -> _State:
 def _erased(original: _State, erasers: Sequence[Eraser], pairs: int, seed: int) -> list[_State]:
     """Each eraser's state. Its divisors are the original's, times the ratio on this many pairs."""
     vectors = original.view.vectors
-    nothing = random_directions(1, vectors.matrix.shape[1], [seed]).with_strength(0)
+    nothing = identity(vectors.matrix.shape[1])
     sample = random_pairs(len(vectors), seed)[:pairs]
     unchanged, *means = erased_pair_means(vectors.matrix, [nothing, *erasers], sample)
 
