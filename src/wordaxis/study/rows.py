@@ -38,13 +38,15 @@ def frame(table: str, rows: Iterable[Mapping[str, Any]], **constants: Any) -> pd
     """A table with all of its columns, in order and with their types, even when it has no rows."""
     columns = TABLES[table]
     built = pd.DataFrame([{**constants, **row} for row in rows], columns=columns)
-    return built.fillna(dict.fromkeys(TEXT.intersection(columns), "")).astype(_types(columns))
+    return built.astype(_types(columns)).fillna(dict.fromkeys(TEXT.intersection(columns), ""))
 
 
 def as_tsv(table: pd.DataFrame) -> str:
     """Tab-separated text at full precision. A cell with a tab or a quote in it is quoted."""
     flags = {name: table[name].map({True: "true", False: "false"}) for name in _flags(table)}
-    return table.assign(**flags).to_csv(sep="\t", index=False, lineterminator="\n")
+    # The csv module quotes a carriage return in a word only if the line ending has one too.
+    text = table.assign(**flags).to_csv(sep="\t", index=False, lineterminator="\r\n")
+    return text.replace("\r\n", "\n")
 
 
 def write_table(table: pd.DataFrame, path: StrPath) -> None:
@@ -62,7 +64,6 @@ def read_table(path: StrPath) -> pd.DataFrame:
         dtype=types,
         keep_default_na=False,
         na_values=empty_is_absent,
-        float_precision="round_trip",
     )
 
 

@@ -1,0 +1,172 @@
+from pathlib import Path
+
+import numpy as np
+import pytest
+
+import wordaxis as wa
+from wordaxis.arrays import unit
+from wordaxis.directions.scored import PENALTIES, Regression, ridge_weights
+from wordaxis.erasers.projections import Spread, inlp_directions, leace, strong
+from wordaxis.measures.linear import association_left, moved, shift
+from wordaxis.measures.random_pairs import erased_pair_means, pair_means, random_pairs
+
+
+@pytest.fixture
+def scored():
+    rng = np.random.default_rng(0)
+    X = unit(rng.normal(size=(400, 12)) @ rng.normal(size=(12, 12)) + 1)
+    return X, X[:, 0] + X[:, 1] + 0.05 * rng.normal(size=400)
+
+
+@pytest.fixture
+def oblique(scored):
+    X, y = scored
+    return leace(np.array([Regression(X, y).covariance, X[0]]), Spread.of(X))
+
+
+def best_r(X, y):
+    """What the best linear model achieves on the words that it is fitted on."""
+    fitted = (X - X.mean(axis=0)) @ Regression(X, y).coefficients("maxcorr")
+    return fitted.std() / y.std()
+
+
+def test_strong_debiasing_by_hand():
+    eraser = strong(np.array([[2.0, 0, 0], [1, 1, 0], [3, 1, 0]]))
+    assert eraser.rank == 2
+    assert eraser([[1, 2, 3]]) == pytest.approx(np.array([[0, 0, 3]]))
+
+
+@pytest.mark.parametrize(("strength", "expected"), [(0, 3), (0.5, 1.5), (1, 0), (2, -3)])
+def test_strength_leaves_removes_or_reverses(strength, expected):
+    eraser = strong(np.array([[1.0, 0]])).with_strength(strength)
+    assert eraser([3, 4]) == pytest.approx([expected, 4])
+
+
+def test_leace_leaves_no_linear_model_anything(scored):
+    X, y = scored
+    covariance = Regression(X, y).covariance
+    other_words = Spread.of(unit(np.random.default_rng(1).normal(size=(99, 12))))
+    assert best_r(leace(covariance, Spread.of(X))(X), y) < 1e-8
+    assert best_r(leace(covariance, other_words)(X), y) < 1e-8
+    # The control: removing the best single model's direction does leave something.
+    assert best_r(strong(Regression(X, y).coefficients("maxcorr"))(X), y) > 0.3
+
+
+def test_leace_moves_words_less_than_projection(scored):
+    X, y = scored
+    covariance = Regression(X, y).covariance
+    erasers = leace(covariance, Spread.of(X)), strong(covariance)
+    by_leace, by_projection = (np.linalg.norm(eraser(X) - X) for eraser in erasers)
+    assert by_leace < 0.95 * by_projection
+
+
+def test_joined_datasets_are_all_erased(scored):
+    X, y = scored
+    z = X[:, 5]
+    both = np.array([Regression(X, scores).covariance for scores in (y, z)])
+    assert max(best_r(strong(both)(X), scores) for scores in (y, z)) < 1e-8
+    assert best_r(strong(both[0])(X), z) > 0.5
+
+
+@pytest.mark.slow
+def test_leace_agrees_with_concept_erasure(scored):
+    import torch
+    from concept_erasure import LeaceEraser
+
+    X, y = scored
+    Z, new = np.c_[y, X[:, 5] ** 2], unit(np.random.default_rng(1).normal(size=(20, 12)))
+    theirs = LeaceEraser.fit(
+        torch.tensor(X), torch.tensor(Z), shrinkage=False, constrain_cov_trace=False, svd_tol=1e-9
+    )
+    ours = leace(np.array([Regression(X, z).covariance for z in Z.T]), Spread.of(X))
+    assert ours(new) == pytest.approx(theirs(torch.tensor(new)).numpy(), abs=1e-8)
+
+
+def test_inlp_equals_refitting_on_projected_vectors(scored):
+    X, y = scored
+    regression = Regression(X, y)
+    spectrum = regression.spectrum
+    weights = ridge_weights(spectrum, regression.cross, regression.squares)
+    penalty = 1 / weights[0, 0] - spectrum.eigenvalues[0]
+    assert np.isclose(PENALTIES * spectrum.eigenvalues.mean(), penalty).any()
+
+    left, directions = X - X.mean(axis=0), inlp_directions(regression, 6)
+    for direction in directions:
+        expected = unit(np.linalg.solve(left.T @ left + penalty * np.eye(12), left.T @ y))
+        assert direction == pytest.approx(expected, abs=1e-7)
+        left -= np.outer(left @ direction, direction)
+    assert np.abs(strong(directions)(X) @ directions.T).max() < 1e-12
+    assert best_r(strong(directions)(X), y) < best_r(strong(directions[0])(X), y) / 2
+
+
+def test_it_keeps_each_vectors_scale_and_type_and_never_changes_its_input(scored, oblique):
+    X = np.vstack([scored[0][:3], np.zeros(12)])
+    scales = np.array([[0.01], [1], [70], [1]])
+    given = (X * scales).astype(np.float32)
+    before, erased = given.copy(), oblique(given)
+    assert erased == pytest.approx(oblique(X) * scales, rel=1e-4, abs=1e-5)
+    assert erased.dtype == np.float32
+    assert not erased[3].any()
+    assert np.array_equal(given, before)
+
+
+def test_the_measures_from_moments_equal_those_from_the_words(scored, oblique):
+    X, eraser = scored[0][:200], oblique.with_strength(0.8)
+    erased, words, direction = eraser(X), Spread.of(X), np.arange(12.0)
+    assert moved(eraser, words) == pytest.approx(np.linalg.norm(erased - X) / 200**0.5)
+    expected = ((erased - X) @ direction).std() / (X @ direction).std()
+    assert shift(eraser, words, direction) == pytest.approx(expected)
+    before, after = ((Z @ (Z[:2] - Z[2:4]).T).var(axis=0).sum() ** 0.5 for Z in (X, erased))
+    expected = after / before / (erased**2).sum(axis=1).mean()
+    assert association_left(eraser, words, X[:2] - X[2:4]) == pytest.approx(expected)
+
+
+def test_random_pairs_after_erasure_equal_erasing_each_word(scored, oblique):
+    matrix = np.vstack([scored[0] * 3, np.zeros(12)]).astype(np.float32)
+    pairs = random_pairs(len(matrix), 0)[:3000]
+    whole = pairs[(pairs < 400).all(axis=1)]
+    assert (pairs[:, 0] != pairs[:, 1]).all()
+    erasers = [oblique.with_strength(1.3), strong(np.eye(12)[:3])]
+    for eraser, means in zip(erasers, erased_pair_means(matrix, erasers, pairs), strict=True):
+        erased = unit(eraser(matrix))
+        a, b = erased[whole.T]
+        expected = [(a * b).sum(axis=1).mean(), np.linalg.norm(a - b, axis=1).mean()]
+        assert means == pytest.approx(expected, abs=1e-5)
+        assert pair_means(erased.__getitem__, pairs) == pytest.approx(expected, abs=1e-5)
+
+
+def test_a_saved_eraser_is_the_same_map(scored, oblique, tmp_path):
+    eraser = oblique.with_strength(1.5)
+    eraser.save(tmp_path / "eraser")
+    assert np.array_equal(wa.Eraser.load(tmp_path / "eraser")(scored[0]), eraser(scored[0]))
+
+
+def test_a_file_of_format_1_opens():
+    eraser = wa.Eraser.load(Path(__file__).with_name("format-1.npz"))
+    assert eraser([0.6, 0.8]) == pytest.approx([0.6 - 0.5 * (0.5 + 2 * 0.6), 0.8])
+    assert eraser.about == {"method": "maxcov"}
+
+
+@pytest.mark.parametrize(
+    ("changes", "message"),
+    [
+        ({"format_version": 2}, "Upgrade wordaxis"),
+        ({"read": np.array([[print]], dtype=object)}, "not a whole wordaxis eraser"),
+        ({"mean": np.zeros(3)}, "do not fit each other"),
+        ({"strength": np.inf}, "not finite"),
+    ],
+)
+def test_a_bad_file_is_refused(changes, message, tmp_path):
+    with np.load(Path(__file__).with_name("format-1.npz")) as saved:
+        np.savez(tmp_path / "bad.npz", **{**saved, **changes})
+    with pytest.raises(wa.InputError, match=f"bad.npz.*{message}"):
+        wa.Eraser.load(tmp_path / "bad.npz")
+
+
+def test_a_cut_file_and_other_dimensions_are_refused(oblique, tmp_path):
+    oblique.save(path := tmp_path / "cut.npz")
+    path.write_bytes(path.read_bytes()[:-40])
+    with pytest.raises(wa.InputError, match="not a whole"):
+        wa.Eraser.load(path)
+    with pytest.raises(wa.InputError, match="12 dimensions"):
+        oblique(np.ones((2, 5)))
