@@ -85,7 +85,7 @@ class Fitter:
         self.inlp_rounds, self.seed = inlp_rounds, seed
         self.dimensions = self.vectors.matrix.shape[1]
         self._regression = cache(self._regress)
-        self._with_frequency = cache(self._score_and_frequency)
+        self.score_and_frequency = cache(self._score_and_frequency)
 
     def fit(self, recipe: Recipe) -> tuple[Eraser, Indices]:
         """The eraser, and the rows that it was fitted on."""
@@ -126,7 +126,7 @@ class Fitter:
 
     def _scored(self, recipe: Recipe, dataset: str) -> tuple[Floats, Indices]:
         if recipe.method == "maxcov-frequency":
-            return self._with_frequency(dataset)
+            return self.score_and_frequency(dataset)
         regression, rows = self._regression(dataset)
         if recipe.eraser == "inlp":
             # Half the dimensions stay, however many datasets are joined.
