@@ -1,0 +1,1 @@
+"""The figures: one function each, which draws results on a `Sheet`."""

@@ -1,0 +1,1 @@
+"""The paper-style tables: one function each, from results to a `Table`."""
