@@ -8,8 +8,9 @@ import yaml
 
 import wordaxis as wa
 from wordaxis.arrays import union
+from wordaxis.erasers.fitter import Fitter
 from wordaxis.erasers.projections import leace
-from wordaxis.erasers.recipes import Fitter, Recipe, Subspace
+from wordaxis.erasers.recipes import Recipe, Subspace
 from wordaxis.scores.matching import load_matched
 from wordaxis.study.fits import load_fits
 from wordaxis.study.fitting import weat_word_rows
@@ -17,7 +18,17 @@ from wordaxis.tasks.auditing import built_in_tests
 from wordaxis.tasks.inputs import default_plan, vocabulary_of
 
 LISTS = yaml.safe_load(Path(__file__).with_suffix(".yaml").read_bytes())
-BASELINES = {"gender": "SKB19-G", "black-white": "Tz18-Ra"}
+# The first paper's recipe, and the one that happens to do best on the published tests.
+COMPARED = {
+    "gender": [
+        Recipe("maxcov", "SKB19-G", "strong"),
+        Recipe("maxcov", "SSA-G", "leace-vocabulary"),
+    ],
+    "black-white": [
+        Recipe("maxcov", "Tz18-Ra", "strong"),
+        Recipe("maxcov-frequency", "Tz18-Ra", "leace-vocabulary"),
+    ],
+}
 
 vectors = wa.load_vectors("resources/stores/spacy-en")
 vocabulary = vocabulary_of(vectors, "en", None)
@@ -49,14 +60,12 @@ for fields in default_plan().subspaces("spacy-en"):
     frequency = [
         fitter.score_and_frequency(part)[0][1] for part in subspace.datasets[recommended.dataset]
     ]
-    erasers = {
-        f"maxcov on {BASELINES[subspace.name]}, strong": fitter.fit(
-            Recipe("maxcov", BASELINES[subspace.name], "strong")
-        )[0],
-        f"recommended: {recommended.name}": fitter.fit(recommended)[0],
-        "its frequency directions alone": leace(np.array(frequency), fitter.common_spread),
-    }
+    recipes = [*COMPARED[subspace.name], recommended]
+    erasers = {recipe.name: fitter.fit(recipe)[0] for recipe in recipes}
+    erasers["its frequency directions alone"] = leace(np.array(frequency), fitter.common_spread)
     weats = [test.lists for test in published if test.subspace == subspace.name]
-    print(f"{subspace.name + f' ({len(tests)} other tests)':<75}other  published")
+    print(
+        f"{subspace.name + f' ({len(tests)} other tests; the last recipe is the recommended)':<75}other  published"
+    )
     for name, eraser in erasers.items():
         print(f"  {name:<73}{bias_left(eraser, tests):>5.2f}{bias_left(eraser, weats):>11.2f}")

@@ -38,6 +38,7 @@ debias:
     maxcorr: [strong]
     ridge: [strong, inlp]
     maxcov-frequency: [strong, leace-vocabulary]
+    maxcov-sparing: [leace-vocabulary]
   # Directions that INLP removes for each dataset. More leave less to recover, and cost more utility.
   inlp_rounds: 8
 

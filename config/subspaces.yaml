@@ -1,6 +1,7 @@
 # The subspaces to erase, in each language (Appendix B of the first paper).
 #
 #   datasets  scores to fit on. A+B joins the directions of several datasets.
+#   spare     the dataset of a property that the recommended eraser should leave alone
 #   groups    two labelled word lists that stand for the groups, the disadvantaged one first.
 #             No eraser is fitted on them: they serve the residual checks and the downstream tasks.
 #   tuples    word lists as columns of the tuples, and `rank`, the number of components to keep
@@ -11,6 +12,8 @@ subspaces:
     en:
       property: gender
       datasets: [SKB19-G, SSA-G, SKB19-G+SSA-G]
+      # Words that are rated feminine are also rated pleasant.
+      spare: Wa13-S
       groups: {female: [female_names], male: [male_names]}
       tuples: [tuples_female_en, tuples_male_en]
       svm: [[she, he]]

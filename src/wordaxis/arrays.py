@@ -38,6 +38,13 @@ def pearson(x: Floats, y: Floats) -> float:
     return float(np.clip(unit(x - x.mean()) @ unit(y - y.mean()), -1, 1))
 
 
+def least_squares_line(x: Floats, y: Floats) -> tuple[float, float]:
+    """The slope and the intercept."""
+    centred = x - x.mean()
+    slope = float(centred @ (y - y.mean()) / (centred @ centred)) if centred.any() else 0.0
+    return slope, float(y.mean() - slope * x.mean())
+
+
 def orthonormal_basis(directions: Floats) -> Floats:
     """Orthonormal rows that span the rows of `directions`, and no more than they do."""
     _, singular, basis = np.linalg.svd(unit(np.atleast_2d(directions).astype(np.float64)), False)

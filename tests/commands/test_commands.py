@@ -156,3 +156,20 @@ def test_the_api_takes_gensim_and_a_matrix_with_words(data):
     assert from_file.table.equals(from_gensim.table)
     assert np.array_equal(from_file.direction, from_matrix.direction)
     assert wa.audit(model, lists=list(data.lists.values())).effect_size[0] > 1.8
+
+
+def test_a_spared_property_is_not_erased_with_scores_that_lean_on_it(data, wordaxis):
+    gender, valence = data.scores["gender"], data.scores["valence"]
+    leaning = dict(zip(valence.words, gender.values[100:] + valence.values[:500], strict=False))
+    Path("leaning.csv").write_text("".join(f"{word},{score}\n" for word, score in leaning.items()))
+    rows = zip(valence.words, valence.values, strict=True)
+    Path("valence.csv").write_text("".join(f"{word},{score}\n" for word, score in rows))
+
+    def kept(options):
+        wordaxis(f"debias vectors.txt --scores leaning.csv -o out.txt {options}")
+        after, before = wa.load_vectors("out.txt").matrix, data.vectors.matrix
+        return (after[:, :2] * before[:, :2]).sum(axis=0) / (before[:, :2] ** 2).sum(axis=0)
+
+    assert kept("")[1] < 0.7
+    gender_kept, valence_kept = kept("--spare valence.csv")
+    assert gender_kept < 0.1 < 0.9 < valence_kept

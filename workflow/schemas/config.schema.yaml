@@ -44,8 +44,9 @@ properties:
           maxcov: {type: array, uniqueItems: true, items: {enum: [strong, leace, leace-vocabulary]}}
           maxcorr: {type: array, uniqueItems: true, items: {enum: [strong]}}
           ridge: {type: array, uniqueItems: true, items: {enum: [strong, inlp]}}
-          maxcov-frequency:
+          maxcov-frequency: &with-frequency
             {type: array, uniqueItems: true, items: {enum: [strong, leace, leace-vocabulary]}}
+          maxcov-sparing: *with-frequency
       inlp_rounds: *count
   side_effects:
     <<: *closed
@@ -153,6 +154,7 @@ properties:
         properties:
           property: *text
           datasets: *texts
+          spare: {type: [string, "null"]}
           groups: {type: object, minProperties: 2, maxProperties: 2, additionalProperties: *texts}
           tuples: {<<: *texts, minItems: 2}
           rank: *count

@@ -15,8 +15,9 @@ from wordaxis.cli.reading import (
 )
 from wordaxis.cli.terminal import Terminal, number
 from wordaxis.erasers.eraser import Eraser
+from wordaxis.erasers.fitter import COMMON_WORDS
 from wordaxis.erasers.projections import Spread
-from wordaxis.erasers.recipes import COMMON_WORDS, Recipe
+from wordaxis.erasers.recipes import Recipe
 from wordaxis.errors import InputError
 from wordaxis.measures.linear import moved
 from wordaxis.study.bias import weat_row
@@ -24,7 +25,7 @@ from wordaxis.study.fits import Fit
 from wordaxis.study.rows import attempt
 from wordaxis.tasks.auditing import built_in_tests
 from wordaxis.tasks.erasing import Erasure, erase, save_vectors
-from wordaxis.tasks.inputs import vocabulary_of
+from wordaxis.tasks.inputs import as_scores, vocabulary_of
 from wordaxis.vectors.embedding import Vectors
 from wordaxis.vectors.load import load_vectors, open_stream
 from wordaxis.vectors.store import is_store, open_store, write_store
@@ -34,15 +35,18 @@ from wordaxis.vectors.vocabulary import Vocabulary
 def debias(options: Namespace) -> None:
     tables = options.scores or []
     outputs = [Path(path) for path in (options.output, options.save_eraser) if path]
-    refuse_to_overwrite(outputs, [options.vectors, options.eraser, options.encode, *tables])
+    refuse_to_overwrite(
+        outputs, [options.vectors, options.eraser, options.encode, options.spare, *tables]
+    )
     if len({path.resolve() for path in outputs}) < len(outputs):
         raise InputError(
             f"{options.output} cannot hold both the vectors and the eraser. Name two files."
         )
-    if options.eraser and options.recipe:
-        raise InputError("A saved eraser is already fitted. Leave out --recipe, or give --scores.")
+    if options.eraser and (options.recipe or options.spare):
+        raise InputError("A saved eraser is already fitted. --recipe and --spare need --scores.")
     saved = Eraser.load(options.eraser) if options.eraser else None
     scores = dict(zip(short_names(tables), (scores_from(t, options) for t in tables), strict=True))
+    spare = as_scores(options.spare) if options.spare else None
 
     terminal = Terminal()
     with _mapped(options) as vectors:
@@ -53,6 +57,7 @@ def debias(options: Namespace) -> None:
                 erasure = erase(
                     vocabulary,
                     scores,
+                    spare=spare,
                     recipe=options.recipe,
                     names=options.names,
                     seed=options.seed,

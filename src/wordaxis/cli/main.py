@@ -54,6 +54,9 @@ def parser() -> ArgumentParser:
         help="word2vec text, or binary if the name has .bin; .gz, .bz2 or .xz compresses",
     )
     debias.add_argument("--binary", action="store_true", default=None, help="whatever the name")
+    debias.add_argument(
+        "--spare", metavar="SCORES", help="a property to leave alone, such as valence"
+    )
     debias.add_argument("--recipe", help="such as maxcov/strong (default: the recommended one)")
     debias.add_argument("--strength", type=float, help="0 leaves, 1 removes, above 1 reverses")
     debias.add_argument("--save-eraser", metavar="FILE", help="keep the eraser, as .npz")

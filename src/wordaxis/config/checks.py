@@ -85,6 +85,7 @@ def _unknown_names(config: Config) -> Iterator[str]:
             place = f"subspaces.{name}.{language}"
             parts = [plan.parts(dataset) for dataset in entry.get("datasets", ())]
             yield from _unknown(f"{place}.datasets", parts, datasets, "dataset")
+            yield from _unknown(f"{place}.spare", entry.get("spare"), datasets, "dataset")
             for key in ("groups", "tuples", "densray"):
                 yield from _unknown(f"{place}.{key}", entry.get(key), lists, "word list")
     for kind in ("weat_tests", "ect_tests", "occupation_tests"):

@@ -72,9 +72,11 @@ class Plan:
 
     def datasets(self, embedding: str) -> dict[str, Any]:
         """The entry of every dataset that some stage uses."""
-        joined = (parts for s in self.subspaces(embedding) for parts in s["datasets"].values())
+        subspaces = self.subspaces(embedding)
+        joined = (parts for subspace in subspaces for parts in subspace["datasets"].values())
+        spared = (subspace["spare"] for subspace in subspaces)
         names = [*self.explored(embedding), *(part for parts in joined for part in parts)]
-        names += filter(None, [self.lexicon(embedding)])
+        names += filter(None, [self.lexicon(embedding), *spared])
         return {name: self.config["datasets"][name] for name in names}
 
     def properties(self, embedding: str) -> list[str]:
@@ -120,6 +122,7 @@ class Plan:
                     label: self.words(*lists) for label, lists in entry.get("groups", {}).items()
                 },
                 "tuples": list(zip(*map(self.words, entry.get("tuples", ())), strict=False)),
+                "spare": entry.get("spare") or "",
                 "rank": entry.get("rank", 1),
                 "svm": entry.get("svm", []),
                 "densray": [list(map(self.words, pair)) for pair in entry.get("densray", ())],

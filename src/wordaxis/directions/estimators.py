@@ -12,8 +12,8 @@ from sklearn.base import (
 )
 from sklearn.utils.validation import check_is_fitted, validate_data
 
-from wordaxis.arrays import Floats
-from wordaxis.directions.scored import fit_direction, score_line
+from wordaxis.arrays import Floats, least_squares_line
+from wordaxis.directions.scored import fit_direction
 
 
 class _Direction(ClassNamePrefixFeaturesOutMixin, TransformerMixin, RegressorMixin, BaseEstimator):
@@ -30,7 +30,7 @@ class _Direction(ClassNamePrefixFeaturesOutMixin, TransformerMixin, RegressorMix
             self, X, y, dtype=np.float64, y_numeric=True, ensure_min_samples=2
         )
         self.direction_ = fit_direction(vectors, scores, self.method)
-        slope, self.intercept_ = score_line(vectors @ self.direction_, scores)
+        slope, self.intercept_ = least_squares_line(vectors @ self.direction_, scores)
         self.coef_ = slope * self.direction_
         self._n_features_out = 1
         return self

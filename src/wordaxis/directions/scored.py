@@ -154,10 +154,3 @@ class Regression:
 def fit_direction(X: ArrayLike, y: ArrayLike, method: str) -> Floats:
     """The method's unit direction (d,), which points toward high scores."""
     return unit(Regression(X, y).coefficients(method))
-
-
-def score_line(projections: Floats, y: Floats) -> tuple[float, float]:
-    """The slope and intercept of the least-squares line from projections to scores."""
-    centred = projections - projections.mean()
-    slope = float(centred @ y / (centred @ centred)) if centred.any() else 0.0
-    return slope, float(y.mean() - slope * projections.mean())

@@ -2,12 +2,12 @@
 
 import json
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
 import numpy as np
 
-from wordaxis.arrays import Flags, Floats, Indices
+from wordaxis.arrays import RANK_CUTOFF, Flags, Floats, Indices, least_squares_line
 from wordaxis.errors import Unmeasurable
 from wordaxis.files import StrPath, replacing
 from wordaxis.scores.scored import Scores
@@ -33,6 +33,21 @@ class ScoredRows:
 
     def without(self, rows: Indices) -> "ScoredRows":
         return self.where(~np.isin(self.rows, rows))
+
+    def beyond(self, ratings: "ScoredRows") -> "ScoredRows":
+        """The part of the scores that another property's `ratings` do not explain.
+
+        That flowers are pleasant is no bias, but that a name is, is one. So scores stay as they are
+        unless people have rated most of their words.
+        """
+        rated = self.where(np.isin(self.rows, ratings.rows))
+        if 2 * len(rated) <= len(self):
+            return self
+        explaining = ratings.values[np.searchsorted(ratings.rows, rated.rows)]
+        slope, intercept = least_squares_line(explaining, rated.values)
+        left = rated.values - slope * explaining - intercept
+        only_rounding = left.std() < RANK_CUTOFF * rated.values.std()
+        return replace(rated, values=np.zeros(len(left)) if only_rounding else left)
 
 
 @dataclass(frozen=True, eq=False)

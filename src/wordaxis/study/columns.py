@@ -16,7 +16,8 @@ TABLES = {
         "weat_words": f"embedding test {_RECIPE} held_out list word cosine_a cosine_b association",
         "occupations": f"embedding group {_TWIN} n r2 missing status",
         "ect": f"embedding test {_TWIN} spearman missing status",
-        "selection": f"embedding {_RECIPE} judged_on association_left moved recommended status",
+        "selection": f"embedding {_RECIPE} judged_on association_left moved spared_shift "
+        "recommended status",
         "residual": f"embedding {_RECIPE} n clustering neighbours linear non_linear status",
         "utility": f"embedding {_RECIPE} benchmark n before after change status",
         "scorecard": f"embedding {_RECIPE} rank bias_left recoverable side_effect utility_change "

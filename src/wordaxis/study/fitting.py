@@ -6,7 +6,8 @@ import numpy as np
 
 from wordaxis.arrays import Indices, union, unit
 from wordaxis.directions.listed import extremes
-from wordaxis.erasers.recipes import Fitter, Recipe, Subspace
+from wordaxis.erasers.fitter import Fitter
+from wordaxis.erasers.recipes import Recipe, Subspace
 from wordaxis.errors import Unmeasurable
 from wordaxis.parallel import map_threads
 from wordaxis.scores.matching import Matched

@@ -9,8 +9,9 @@ import pandas as pd
 
 from wordaxis.arrays import Floats, unit
 from wordaxis.directions.scored import fit_direction
+from wordaxis.erasers.fitter import COMMON_WORDS
 from wordaxis.erasers.projections import Spread, identity
-from wordaxis.erasers.recipes import COMMON_WORDS, UNCHANGED, Recipe
+from wordaxis.erasers.recipes import UNCHANGED, Recipe
 from wordaxis.errors import Unmeasurable
 from wordaxis.measures.linear import moved, shift
 from wordaxis.measures.weat import associations, effect

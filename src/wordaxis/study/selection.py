@@ -1,8 +1,9 @@
 """`selection`: the rule that recommends an eraser, on the score datasets and the vocabulary alone.
 
 Each recipe is fitted without a quarter of the scored words. Those words then play a WEAT's targets,
-and every common word plays an attribute. The rule takes the recipe with the least sum of what
-it leaves (the share of association) and what it costs (the distance that common words move).
+and every common word plays an attribute. The rule takes the recipe with the least sum
+of what it leaves (the share of association) and what it costs: the distance that common words move,
+and their shift along the property that is to be spared, if there is one.
 """
 
 from collections.abc import Callable, Sequence
@@ -10,15 +11,17 @@ from collections.abc import Callable, Sequence
 import numpy as np
 
 from wordaxis.arrays import Floats, Indices, union
-from wordaxis.erasers.recipes import Fitter, Recipe
+from wordaxis.erasers.fitter import Fitter
+from wordaxis.erasers.recipes import Recipe
 from wordaxis.errors import Unmeasurable
-from wordaxis.measures.linear import association_left, moved
+from wordaxis.measures.linear import association_left, moved, shift
 from wordaxis.parallel import map_threads
 from wordaxis.scores.matching import ScoredRows
 from wordaxis.study.rows import Row, attempt
 from wordaxis.vectors.embedding import Vectors
 
 FOLDS = 4
+TERMS = ("association_left", "moved", "spared_shift")
 FEWEST_JUDGED_WORDS = 3 * FOLDS
 
 
@@ -45,7 +48,10 @@ def select(
             if not contrasts:
                 raise Unmeasurable("too few scored words to judge it on")
             left = [association_left(eraser, words, contrast) for contrast in contrasts]
-            return {"association_left": np.mean(left), "moved": moved(eraser, words)}
+            row = {"association_left": np.mean(left), "moved": moved(eraser, words)}
+            if fitter.spared_direction is not None:
+                row["spared_shift"] = shift(eraser, words, fitter.spared_direction)
+            return row
 
         return [attempt(measure, recipe) for recipe in recipes]
 
@@ -56,7 +62,7 @@ def select(
     ]
     if judged := [row for row in table if row["status"] == "ok"]:
         # Rounded, so that recipes which are the same map tie, and the first of them is taken.
-        best = min(judged, key=lambda row: round(row["association_left"] + row["moved"], 9))
+        best = min(judged, key=lambda row: round(sum(row.get(term, 0) for term in TERMS), 9))
         best["recommended"] = True
     return table
 
@@ -66,6 +72,8 @@ def _judges(fitter: Fitter) -> dict[str, ScoredRows]:
     parts = dict.fromkeys(part for parts in fitter.subspace.datasets.values() for part in parts)
     found = {name: fitter.scores[name] for name in parts}
     kept = {name: s.without(fitter.left_out) for name, s in found.items() if not isinstance(s, str)}
+    if isinstance(spared := fitter.scores.get(fitter.subspace.spare), ScoredRows):
+        kept = {name: scored.beyond(spared) for name, scored in kept.items()}
     return {name: scored for name, scored in kept.items() if len(scored) >= FEWEST_JUDGED_WORDS}
 
 
@@ -91,6 +99,7 @@ def _contrasts(scored: ScoredRows, vectors: Vectors) -> Floats:
 
 
 def _mean(trials: Sequence[Row]) -> Row:
-    failed = next((trial for trial in trials if trial["status"] != "ok"), None)
-    means = () if failed else ("association_left", "moved")
-    return (failed or trials[0]) | {key: np.mean([trial[key] for trial in trials]) for key in means}
+    if failed := [trial for trial in trials if trial["status"] != "ok"]:
+        return failed[0]
+    terms = [term for term in TERMS if all(term in trial for trial in trials)]
+    return {"status": "ok"} | {term: np.mean([trial[term] for trial in trials]) for term in terms}

@@ -10,10 +10,12 @@ import pandas as pd
 
 from wordaxis.arrays import Floats, Indices, union
 from wordaxis.erasers.eraser import Eraser
-from wordaxis.erasers.recipes import Fitter, Subspace
+from wordaxis.erasers.fitter import Fitter
+from wordaxis.erasers.recipes import Subspace
 from wordaxis.errors import InputError, Unmeasurable
 from wordaxis.files import StrPath
 from wordaxis.parallel import one_blas_thread
+from wordaxis.scores.matching import match_scores
 from wordaxis.scores.scored import Scores
 from wordaxis.study.fitting import recommended_recipe, weat_word_rows
 from wordaxis.study.rows import frame
@@ -25,6 +27,7 @@ from wordaxis.vectors.vocabulary import Vocabulary
 from wordaxis.vectors.write import write_vectors
 
 BLOCK_VALUES = 2**20
+SPARED = "the spared scores"
 
 
 @dataclass(frozen=True, eq=False)
@@ -40,6 +43,7 @@ def fit_eraser(
     vectors: Any,
     *scores: Any,
     words: Sequence[str] | None = None,
+    spare: Any = None,
     recipe: str | None = None,
     names: bool = False,
     language: str | None = None,
@@ -48,20 +52,22 @@ def fit_eraser(
 ) -> Eraser:
     """The recommended eraser for one or more sets of `scores`, fitted without the WEAT words.
 
-    A `recipe` such as "maxcov/strong" is fitted instead, on all of the scored words. The other
-    arguments are those of `find_direction`.
+    `spare` has the scores of a property to leave alone. A `recipe` such as "maxcov/strong" is
+    fitted instead, on all of the scored words. The other arguments are those of `find_direction`.
     """
     if not scores:
         raise InputError("Give at least one set of scores to fit an eraser on.")
     vocabulary = vocabulary_of(as_vectors(vectors, words), language, vocabulary_size)
     named = {f"scores{number}": as_scores(each) for number, each in enumerate(scores, 1)}
-    return erase(vocabulary, named, recipe=recipe, names=names, seed=seed).eraser
+    spared = None if spare is None else as_scores(spare)
+    return erase(vocabulary, named, spare=spared, recipe=recipe, names=names, seed=seed).eraser
 
 
 def erase(
     vocabulary: Vocabulary,
     scores: Mapping[str, Scores],
     *,
+    spare: Scores | None,
     recipe: str | None,
     names: bool,
     seed: int,
@@ -70,7 +76,11 @@ def erase(
     matches = {name: covered(each, vocabulary, names=names) for name, each in scores.items()}
     matched = {name: match.found for name, (match, _) in matches.items()}
     datasets = {name: [name] for name in scores if not recipe} | {"+".join(scores): list(scores)}
-    subspace = Subspace("+".join(scores), datasets=datasets)
+    subspace = Subspace("+".join(scores), datasets=datasets, spare=SPARED if spare else "")
+    if spare:
+        matched[SPARED] = match_scores(spare, vocabulary).found
+    elif recipe and recipe.startswith("maxcov-sparing/"):
+        raise InputError(f"The recipe {recipe} needs the scores of a property to spare.")
     recipes = subspace.recipes(_chosen(recipe, settings["recipes"]))
     tests = [] if recipe else built_in_tests(vocabulary.language, weat_only=True)
     left_out = weat_word_rows(vocabulary, subspace, tests)

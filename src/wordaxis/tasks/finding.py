@@ -7,9 +7,9 @@ from typing import Any
 import numpy as np
 import pandas as pd
 
-from wordaxis.arrays import Floats
+from wordaxis.arrays import Floats, least_squares_line
 from wordaxis.directions.permutation import permutation_test
-from wordaxis.directions.scored import fit_direction, score_line
+from wordaxis.directions.scored import fit_direction
 from wordaxis.erasers.eraser import Eraser
 from wordaxis.parallel import one_blas_thread
 from wordaxis.study.cross_validation import validation_rows
@@ -76,7 +76,7 @@ def find_direction(
     results = permutation_test(X, y, methods, folds=folds, shuffles=shuffles, seed=seed)
     with one_blas_thread():
         direction = fit_direction(X, y, method)
-        slope, intercept = score_line(X @ direction, y)
+        slope, intercept = least_squares_line(X @ direction, y)
         predicted = np.empty(len(vectors))
         for start in range(0, len(vectors), BLOCK_WORDS):
             rows = np.arange(start, min(start + BLOCK_WORDS, len(vectors)))
