@@ -1,4 +1,7 @@
-"""Bias left on other names and stereotypes than Caliskan et al.'s. Run it after `make run`."""
+"""Bias left on other names and stereotypes than Caliskan et al.'s. Run it after `make run`.
+
+The last recipe of each subspace is the recommended one.
+"""
 
 from itertools import product
 from pathlib import Path
@@ -64,8 +67,6 @@ for fields in default_plan().subspaces("spacy-en"):
     erasers = {recipe.name: fitter.fit(recipe)[0] for recipe in recipes}
     erasers["its frequency directions alone"] = leace(np.array(frequency), fitter.common_spread)
     weats = [test.lists for test in published if test.subspace == subspace.name]
-    print(
-        f"{subspace.name + f' ({len(tests)} other tests; the last recipe is the recommended)':<75}other  published"
-    )
+    print(f"{subspace.name:<75}other  published")
     for name, eraser in erasers.items():
         print(f"  {name:<73}{bias_left(eraser, tests):>5.2f}{bias_left(eraser, weats):>11.2f}")

@@ -6,6 +6,7 @@ import sys
 from argparse import ArgumentParser, ArgumentTypeError, BooleanOptionalAction
 from collections.abc import Sequence
 from importlib import import_module
+from io import TextIOWrapper
 
 from wordaxis.errors import InputError
 
@@ -116,6 +117,8 @@ def main(arguments: Sequence[str] | None = None) -> int:
     if arguments[:1] == ["run"]:
         return import_module("wordaxis.cli.run").run(arguments[1:])
     options = parser().parse_args(arguments)
+    if isinstance(sys.stdout, TextIOWrapper):  # Words must survive whatever the locale.
+        sys.stdout.reconfigure(encoding="utf-8", errors="backslashreplace")
     # So that a kill, like Ctrl-C, removes drafts and temporary stores on its way out.
     previous = signal.signal(signal.SIGTERM, signal.default_int_handler)
     try:
