@@ -42,12 +42,24 @@ def test_ridge_finds_the_true_direction_best():
     assert cosine["ridge"] > max(cosine["maxcov"], cosine["maxcorr"]) + 0.05
 
 
-def test_fitting_through_a_map_equals_fitting_on_mapped_vectors():
+@pytest.mark.parametrize("words", [5, 50])
+def test_fitting_without_a_subspace_equals_fitting_on_erased_vectors(words):
     rng = np.random.default_rng(0)
-    X, y, linear_map = rng.normal(size=(50, 6)), rng.normal(size=50), rng.normal(size=(6, 6))
-    linear_map[:, 0] = 0
+    X, y, (read, write) = (
+        rng.normal(size=(words, 8)),
+        rng.normal(size=words),
+        rng.normal(size=(2, 2, 8)),
+    )
+    linear_map = np.eye(8) - read.T @ write
     expected = linear_map @ Regression(X @ linear_map, y).coefficients("ridge")
-    assert Regression(X, y).coefficients_through(linear_map, "ridge") == pytest.approx(expected)
+    assert Regression(X, y).coefficients_without(read, write, "ridge") == pytest.approx(expected)
+
+
+def test_maxcorr_with_few_words_has_minimum_norm():
+    rng = np.random.default_rng(0)
+    X, y = rng.normal(size=(6, 20)), rng.normal(size=6)
+    expected = np.linalg.pinv(X - X.mean(axis=0), rcond=1e-9) @ y
+    assert fit_direction(X, y, "maxcorr") == pytest.approx(unit(expected))
 
 
 @parametrize_with_checks([wa.MaxCov(), wa.MaxCorr(), wa.RidgeDirection()])

@@ -52,6 +52,13 @@ def test_leace_leaves_no_linear_model_anything(scored):
     assert best_r(strong(Regression(X, y).coefficients("maxcorr"))(X), y) > 0.3
 
 
+def test_leace_holds_with_fewer_words_than_dimensions(scored):
+    X, y = (each[:8] for each in scored)
+    eraser = leace(Regression(X, y).covariance, Spread.of(X))
+    assert np.abs((y - y.mean()) @ eraser(X)).max() < 1e-9
+    assert np.linalg.norm(eraser(scored[0]) - scored[0], axis=1).mean() < 1
+
+
 def test_leace_moves_words_less_than_projection(scored):
     X, y = scored
     covariance = Regression(X, y).covariance
@@ -79,7 +86,7 @@ def test_leace_agrees_with_concept_erasure(scored):
         torch.tensor(X), torch.tensor(Z), shrinkage=False, constrain_cov_trace=False, svd_tol=1e-9
     )
     ours = leace(np.array([Regression(X, z).covariance for z in Z.T]), Spread.of(X))
-    assert ours(new) == pytest.approx(theirs(torch.tensor(new)).numpy(), abs=1e-8)
+    assert ours(new) == pytest.approx(theirs(torch.tensor(new)).numpy(), abs=1e-6)
 
 
 def test_inlp_equals_refitting_on_projected_vectors(scored):

@@ -29,9 +29,8 @@ def parser() -> ArgumentParser:
     fit.add_argument("scores", metavar="SCORES", help="words and scores: CSV, TSV or xlsx")
     fit.add_argument(
         "--method",
-        choices=["ridge", "maxcov", "maxcorr"],
         default="ridge",
-        help="whose direction to keep (default: ridge); all are cross-validated",
+        help="whose direction to keep: ridge (default), maxcov or maxcorr",
     )
     fit.add_argument("--folds", type=int, default=4, help="default: 4")
     fit.add_argument("--shuffles", type=int, default=1000, help="default: 1000")

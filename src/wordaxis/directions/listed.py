@@ -59,9 +59,8 @@ def densray(high: Floats, low: Floats) -> Floats:
 
     It minimises the sum, over all pairs of words, of s(u) s(w) (v · (u − w))², with s = 1 or −1.
     """
-    X = np.vstack([high, low])
+    span, X = np.linalg.qr(np.vstack([high, low]).T)  # The answer lies among the words' vectors.
     signs = np.r_[np.ones(len(high)), -np.ones(len(low))]
-    signed_sum = signs @ X
-    objective = signs.sum() * (X.T * signs) @ X - np.outer(signed_sum, signed_sum)
-    direction = np.linalg.eigh(objective)[1][:, 0]
+    objective = signs.sum() * (X * signs) @ X.T - np.outer(X @ signs, X @ signs)
+    direction = span @ np.linalg.eigh(objective)[1][:, 0]
     return direction if direction @ (high.mean(axis=0) - low.mean(axis=0)) >= 0 else -direction

@@ -32,6 +32,14 @@ class Spectrum:
         kept = eigenvalues > RANK_CUTOFF**2 * eigenvalues[-1]
         return cls(n, np.ascontiguousarray(axes[:, kept]), eigenvalues[kept])
 
+    @classmethod
+    def of_rows(cls, X: Floats, n: int) -> "Spectrum":
+        """That of the scatter X.T @ X, from the smaller of X's two products with itself."""
+        if len(X) >= X.shape[1]:
+            return cls.of(X.T @ X, n)
+        dual = cls.of(X @ X.T, n)
+        return cls(n, X.T @ dual.axes / np.sqrt(dual.eigenvalues), dual.eigenvalues)
+
     @cached_property
     def ridge_path(self) -> tuple[Floats, Floats, Floats]:
         """For each penalty: each axis's weight and unexplained share, and the Occam factor."""
@@ -125,32 +133,26 @@ class Regression:
     def __init__(self, X: ArrayLike, y: ArrayLike) -> None:
         X, y = checked(X, y)
         X, y = X - X.mean(axis=0, dtype=np.float64), y - y.mean()
-        self.n, self.scatter = len(y), X.T @ X
+        self.spectrum = Spectrum.of_rows(X, len(y))
         self.covariance, self.squares = y @ X, np.array([y @ y])
-
-    @cached_property
-    def spectrum(self) -> Spectrum:
-        return Spectrum.of(self.scatter, self.n)
-
-    @cached_property
-    def cross(self) -> Floats:
-        return (self.covariance @ self.spectrum.axes)[None]
+        self.cross = (self.covariance @ self.spectrum.axes)[None]
 
     def coefficients(self, method: str) -> Floats:
         """The method's coefficients (d,), which point toward high scores."""
-        if method == "maxcov":  # It weights every axis alike, so it needs no factorisation.
-            return self.covariance
         return self.spectrum.axes @ method_named(method)(self.spectrum, self.cross, self.squares)[0]
 
-    def coefficients_through(self, linear_map: Floats, method: str) -> Floats:
-        """Fit on `X @ linear_map` instead. The coefficients (d,) include the map."""
-        spectrum = Spectrum.of(linear_map.T @ self.scatter @ linear_map, self.n)
-        axes = linear_map @ spectrum.axes
-        return (
-            axes @ method_named(method)(spectrum, (self.covariance @ axes)[None], self.squares)[0]
-        )
+    def coefficients_without(self, read: Floats, write: Floats, method: str) -> Floats:
+        """Fit on X − X @ read.T @ write instead. The coefficients (d,) apply to X itself."""
+        rows = (self.spectrum.axes * np.sqrt(self.spectrum.eigenvalues)).T
+        spectrum = Spectrum.of_rows(rows - rows @ read.T @ write, self.spectrum.n)
+        cross = (self.covariance - self.covariance @ read.T @ write) @ spectrum.axes
+        fitted = spectrum.axes @ method_named(method)(spectrum, cross[None], self.squares)[0]
+        return fitted - fitted @ write.T @ read
 
 
 def fit_direction(X: ArrayLike, y: ArrayLike, method: str) -> Floats:
     """The method's unit direction (d,), which points toward high scores."""
+    if method == "maxcov":  # It weights every axis alike, so it needs no factorisation.
+        X, y = checked(X, y)
+        return unit((y - y.mean()) @ X)
     return unit(Regression(X, y).coefficients(method))

@@ -38,11 +38,6 @@ class Eraser:
     def dimensions(self) -> int:
         return len(self.mean)
 
-    @property
-    def linear_map(self) -> Floats:
-        """The matrix (d, d) that maps a difference of unit vectors to their erased difference."""
-        return np.eye(self.dimensions) - self.strength * self.read.T @ self.write
-
     def with_strength(self, strength: float) -> "Eraser":
         if not np.isfinite(strength):
             raise InputError(f"The strength must be a finite number such as 1, not {strength}.")

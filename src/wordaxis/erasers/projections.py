@@ -1,21 +1,22 @@
 """Ways to build an eraser from directions or from scored vectors."""
 
 from dataclasses import dataclass
-from functools import cached_property
 
 import numpy as np
 
 from wordaxis.arrays import RANK_CUTOFF, Floats, orthonormal_basis, unit
-from wordaxis.directions.scored import Regression, Spectrum, ridge_weights
+from wordaxis.directions.scored import Regression, ridge_weights
 from wordaxis.erasers.eraser import Eraser
 from wordaxis.errors import Unmeasurable
+
+# Added to a covariance's diagonal, as a share of its trace, so that few words can be inverted too.
+JITTER = 1e-10
 
 
 @dataclass(frozen=True, eq=False)
 class Spread:
-    """The `mean` (d,) and `covariance` (d, d) of `n` unit vectors in float64."""
+    """The `mean` (d,) and `covariance` (d, d) of unit vectors in float64."""
 
-    n: int
     mean: Floats
     covariance: Floats
 
@@ -24,11 +25,7 @@ class Spread:
         if len(X) < 2:
             raise Unmeasurable("too few words to estimate a covariance")
         mean = X.mean(axis=0)
-        return cls(len(X), mean, X.T @ X / len(X) - np.outer(mean, mean))
-
-    @cached_property
-    def spectrum(self) -> Spectrum:
-        return Spectrum.of(self.covariance, self.n)
+        return cls(mean, X.T @ X / len(X) - np.outer(mean, mean))
 
 
 def strong(directions: Floats) -> Eraser:
@@ -43,9 +40,10 @@ def leace(covariances: Floats, spread: Spread) -> Eraser:
     Afterwards no direction has any covariance with a property. Of all affine maps that achieve
     this, it moves vectors with this `spread` least.
     """
-    axes, scales = spread.spectrum.axes, np.sqrt(spread.spectrum.eigenvalues)
-    whitened = orthonormal_basis(np.atleast_2d(covariances) @ axes / scales)
-    return Eraser((whitened / scales) @ axes.T, (whitened * scales) @ axes.T, spread.mean)
+    write = orthonormal_basis(covariances)
+    jitter = JITTER * (np.trace(spread.covariance) or 1) * np.eye(len(spread.mean))
+    read = np.linalg.solve(spread.covariance + jitter, write.T).T
+    return Eraser(np.linalg.solve(read @ write.T, read), write, spread.mean)
 
 
 def inlp_directions(regression: Regression, rounds: int) -> Floats:

@@ -38,8 +38,10 @@ class SentimentTask:
 
     def retrained(self, fit: Fit, strength: float) -> Row:
         """Trained on erased vectors. At any strength but 1, it can learn to undo the eraser."""
-        through = fit.required().with_strength(strength).linear_map
-        weights = self.regression.coefficients_through(through, "ridge")
+        eraser = fit.required()
+        weights = self.regression.coefficients_without(
+            strength * eraser.read, eraser.write, "ridge"
+        )
         return self._scored(lambda X: (X - self.centre) @ weights)
 
     def two_objective(self, strength: float) -> Row:

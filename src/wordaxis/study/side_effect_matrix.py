@@ -9,7 +9,7 @@ import pandas as pd
 from wordaxis.arrays import Floats, Indices, unit
 from wordaxis.directions.folds import split
 from wordaxis.directions.scored import Regression, checked
-from wordaxis.erasers.projections import random_directions, strong
+from wordaxis.erasers.projections import random_directions
 from wordaxis.errors import Unmeasurable
 from wordaxis.measures.statistics import correlation
 from wordaxis.scores.matching import Matched, ScoredRows, scored_rows
@@ -66,8 +66,11 @@ def side_effect_matrix(
             scored, X = data(read)
             r = []
             for held_out, unseen, reader in readers(erased == read):
-                through = strong(maxcov(erased, unseen)).linear_map
-                models = reader.coefficients("ridge"), reader.coefficients_through(through, "ridge")
+                basis = maxcov(erased, unseen)[None]
+                models = (
+                    reader.coefficients("ridge"),
+                    reader.coefficients_without(basis, basis, "ridge"),
+                )
                 y = unit(scored.values[held_out])
                 reason = "the scores or the vectors are constant within a fold"
                 r.append(
