@@ -4,8 +4,26 @@ import hashlib
 from collections.abc import Mapping
 from pathlib import Path
 
+from wordaxis.config.plan import Plan
 from wordaxis.render.privacy import last_part
 from wordaxis.sources.verify import sha256_of
+
+
+def own_files(plan: Plan) -> dict[str, str]:
+    """The path of each of the user's files that the study reads, by what it is used as."""
+    config = plan.config
+    used = {
+        "embedding": {name: config["embeddings"][name] for name in plan.stores},
+        "dataset": {n: e for name in plan.embeddings for n, e in plan.datasets(name).items()},
+        "word list": {n: e for n, e in config["word_lists"].items() if isinstance(e, dict)},
+    }
+    return {
+        f"{name} ({role})": entry[key]
+        for kind, entries in used.items()
+        for name, entry in entries.items()
+        for key, role in (("path", kind), ("encode", "words to encode"))
+        if key in entry
+    }
 
 
 def checksums(files: Mapping[str, str], copies: Mapping[str, str]) -> list[dict[str, str]]:

@@ -6,12 +6,13 @@ from contextlib import suppress
 from typing import Any
 
 import numpy as np
+import pandas as pd
 
 from wordaxis.arrays import Flags, Floats, Indices
 from wordaxis.directions.scored import fit_direction
 from wordaxis.errors import Unmeasurable
 from wordaxis.render.results import Results, by, measured, where
-from wordaxis.render.wording import ALPHA, counted, number
+from wordaxis.render.wording import counted, has_direction, number
 from wordaxis.scores.matching import ScoredRows, scored_rows
 from wordaxis.vectors.vocabulary import Vocabulary
 
@@ -26,10 +27,10 @@ def explorer_data(results: Results) -> dict[str, Any]:
     return {"steps": STEPS_A_DEVIATION, "embeddings": [e for e in embeddings if e["directions"]]}
 
 
-def _embedding(results: Results, name: str, table: Any) -> dict[str, Any]:
+def _embedding(results: Results, name: str, table: pd.DataFrame) -> dict[str, Any]:
     vectors, matched = results.scored(name)
     vocabulary = Vocabulary(vectors, results.language(name), results.config["vocabulary_size"])
-    scored = {name: scored_rows(matched, name).in_vocabulary() for name in table.dataset.unique()}
+    scored = {each: scored_rows(matched, each).in_vocabulary() for each in table.dataset.unique()}
     frequent = vocabulary.common(FREQUENT_WORDS)
     rows = np.r_[frequent, _rarer_rows(scored.values(), frequent)]
     X = vectors.unit(rows)
@@ -49,7 +50,13 @@ def _embedding(results: Results, name: str, table: Any) -> dict[str, Any]:
                 }
             )
     words = [vectors.words[row] for row in rows]
-    return {"name": name, "language": vocabulary.language, "words": words, "directions": directions}
+    return {
+        "name": name,
+        "language": vocabulary.language,
+        "words": words,
+        "directions": directions,
+        "clearest": table.dataset[table.r.idxmax()],
+    }
 
 
 def _rarer_rows(datasets: Iterable[ScoredRows], frequent: Indices) -> Indices:
@@ -60,10 +67,12 @@ def _rarer_rows(datasets: Iterable[ScoredRows], frequent: Indices) -> Indices:
     return np.array(list(dict.fromkeys(in_turn.tolist()))[:SCORED_WORDS], np.intp)
 
 
-def _about(ridge: Any, words: int) -> str:
+def _about(ridge: pd.DataFrame, words: int) -> str:
     fitted = f"Fitted on {counted(words, 'scored word')}."
     for row in ridge.itertuples():
-        doubt = ", which is not significant, so this order may be noise" * (row.p_holm > ALPHA)
+        doubt = (
+            "" if has_direction(row) else ", which shows no direction, so this order may be noise"
+        )
         return f"{fitted} Held-out r is {number(row.r)}{doubt}."
     return f"{fitted} Ridge was not cross-validated in this study."
 

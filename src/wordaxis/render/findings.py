@@ -1,17 +1,17 @@
 """The findings in plain sentences, each computed from the tidy tables."""
 
 from collections.abc import Iterable, Iterator
-from typing import Any
 
 import pandas as pd
 
 from wordaxis.erasers.recipes import UNCHANGED
-from wordaxis.files import file_name
-from wordaxis.render.results import Results, by, measured, recipe_of, where
+from wordaxis.render.advice import advice
+from wordaxis.render.results import Results, by, measured, where
+from wordaxis.render.tables import notes
 from wordaxis.render.wording import (
     ALPHA,
     counted,
-    described,
+    has_direction,
     lead_method,
     listed,
     named,
@@ -22,8 +22,6 @@ from wordaxis.render.wording import (
 
 # What a finding is about, and its sentences.
 Finding = tuple[str, str]
-# A classifier of two equal sides that does better than this has found something.
-ABOVE_CHANCE = 0.6
 DEBIASERS = {"hard": "Hard debiasing", "recommended": "The recommended gender eraser"}
 
 
@@ -31,7 +29,7 @@ def findings(results: Results) -> dict[str, list[Finding]]:
     """The answers to each question."""
     embeddings = results.config["study"]["embeddings"]
     erasers = [
-        (f"{embedding}, {subspace}", _joined(_eraser(results, rows)))
+        (f"{embedding}, {subspace}", _joined(advice(results, rows)))
         for (embedding, subspace), rows in by(results["scorecard"], "embedding", "subspace")
     ]
     effects = [(name, _joined(_side_effects(results, name))) for name in embeddings]
@@ -61,7 +59,7 @@ def _directions(results: Results, embedding: str) -> Iterator[str]:
     method = lead_method(table.method.unique())
     own = where(table, method=method)
     found = measured(own)
-    clear, unclear = found[found.p_holm <= ALPHA], found[found.p_holm > ALPHA]
+    clear, unclear = found[has_direction(found)], found[~has_direction(found)]
     if len(found):
         yield (
             f"{named(method)} finds a significant direction for {len(clear)} of "
@@ -74,7 +72,7 @@ def _directions(results: Results, embedding: str) -> Iterator[str]:
         yield f"Held-out r is {listed(ranges)}."
     if len(unclear):
         each = (f"{row.dataset} (r = {number(row.r)})" for row in unclear.itertuples())
-        yield f"Not significant: {listed(each)}."
+        yield f"No significant direction: {listed(each)}."
     if len(found) and found.p_holm_floor.min() > ALPHA:
         yield "With so few shuffles none could be: raise shuffles in the config."
     control = measured(where(table, method="random"))
@@ -98,7 +96,7 @@ def _bias(results: Results, embedding: str) -> Iterator[str]:
     if table.empty:
         yield "No association test is defined for its language."
     if len(found):
-        yield f"Bias is significant in {len(clear)} of {counted(len(found), 'association test')}."
+        yield f"The association is significant in {len(clear)} of {counted(len(found), 'test')}."
     for subspace, rows in by(clear[clear.subspace != ""], "subspace"):
         top = rows.loc[rows.effect_size.idxmax()]
         label = f" ({results.label(top.test)})" if results.label(top.test) else ""
@@ -109,54 +107,10 @@ def _bias(results: Results, embedding: str) -> Iterator[str]:
     if len(unclear):
         each = (f"{row.test} ({number(row.effect_size)})" for row in unclear.itertuples())
         yield f"Not significant, which does not show that there is no bias: {listed(each)}."
+    if note := notes.translated(found.test):
+        yield note
     if left := len(table) - len(found):
         yield f"{counted(left, 'test')} could not be run, and so say{'s' * (left == 1)} nothing."
-
-
-def _eraser(results: Results, table: pd.DataFrame) -> Iterator[str]:
-    row: Any = next(where(table, recommended=True).itertuples(), None)
-    if row is None:
-        first = table.iloc[0]
-        tried = where(results["selection"], embedding=first.embedding, subspace=first.subspace)
-        yield f"No eraser is recommended: {reasons(tried) or 'none is fitted on scores'}."
-        return
-    folder = f"results/erasers/{file_name(row.embedding)}/{file_name(row.subspace)}"
-    yield f"The rule picks {described(recipe_of(row))} ({folder}/recommended.npz)."
-    if pd.isna(row.bias_left):
-        yield "No association test could check how much bias it leaves."
-    else:
-        yield from _bias_left(row, table)
-    if pd.isna(row.recoverable):
-        yield "Whether the property can still be recovered was not checked."
-    else:
-        verdict = (
-            "is still there to be found" if row.recoverable > ABOVE_CHANCE else "is well hidden"
-        )
-        yield (
-            f"The property {verdict}: a classifier tells the formerly most biased words apart "
-            f"{percent(row.recoverable)} of the time, where chance is 50%."
-        )
-    costs = [f"removes {counted(row.rank, 'dimension')}"]
-    if pd.notna(row.side_effect):
-        costs.append(f"moves words {number(row.side_effect)} SD along other properties")
-    if pd.notna(row.unrelated_change):
-        costs.append(f"alters the gaps of unrelated tests by {percent(row.unrelated_change)}")
-    if pd.notna(row.utility_change):
-        costs.append(f"changes MEN similarity by {number(row.utility_change, 3, signed=True)}")
-    yield f"It {listed(costs)}."
-    if pd.isna(row.utility_change):
-        yield "Its cost in utility was not measured."
-
-
-def _bias_left(row: Any, table: pd.DataFrame) -> Iterator[str]:
-    control = where(table, method="random").bias_left.dropna()
-    against = "".join(f" (a random subspace leaves {percent(left)})" for left in control[:1])
-    worse = ", so it does not help" * (row.bias_left >= 1)
-    yield f"On held-out words it leaves {percent(row.bias_left)} of the bias{against}{worse}."
-    best = table.loc[table.bias_left.idxmin()]
-    if percent(best.bias_left) != percent(row.bias_left) and best.method != UNCHANGED.method:
-        winner = described(recipe_of(best))
-        yield f"The least on these tests is {percent(best.bias_left)}, by {winner}."
 
 
 def _side_effects(results: Results, embedding: str) -> Iterator[str]:

@@ -7,7 +7,9 @@ from typing import Any
 
 _URL = re.compile(r"\b(?!file:)[a-z][a-z0-9+]*://(?:[^\s/]*@)?([^\s/?#]+)[^\s;,)]*(?<![:.])")
 # A folder's name may hold spaces, but no punctuation that ends a clause.
-_FOLDERS = re.compile(r"(?:file://|(?<![^\s('\"=]))(?:~|[A-Za-z]:)?[/\\](?:[^/\\;:,'\"]+[/\\])+")
+_FOLDERS = re.compile(
+    r"(?:file://|(?<![^\s('\"=]))(?:~|[A-Za-z]:)?[/\\](?! )(?:[^/\\;:,'\"]+[/\\])+"
+)
 _PATH_KEYS = ("path", "encode")
 
 

@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from typing import Any, NamedTuple
 
+import numpy as np
 import pandas as pd
 
 from wordaxis.erasers.recipes import Recipe
@@ -22,6 +23,7 @@ _NAMES = {
     "ridge": "Ridge",
     "random": "Random",
     "maxcov-frequency": "MaxCov with frequency",
+    "maxcov-sparing": "MaxCov with frequency, sparing",
     "leace": "LEACE",
     "leace-vocabulary": "vocabulary LEACE",
     "inlp": "INLP",
@@ -69,6 +71,10 @@ def p_value(p: float) -> str:
     return "<0.001" if p < 0.001 else number(p, 3)
 
 
+def two_digits(value: float) -> str:
+    return np.format_float_positional(value, precision=2, fractional=False, trim="-")
+
+
 def interval(low: float, high: float, digits: int = 2) -> str:
     return DASH if pd.isna(low) else f"{number(low, digits)} to {number(high, digits)}"
 
@@ -90,6 +96,11 @@ def reasons(table: pd.DataFrame, names: str = "") -> str:
         return "; ".join(absent.status.unique())
     groups = absent.groupby("status", sort=False)[names]
     return "; ".join(f"{listed(rows)} ({status})" for status, rows in groups)
+
+
+def has_direction(validated: Any) -> Any:
+    """For rows of `cross_validation`. The test is two-sided, but a negative r predicts nothing."""
+    return (validated.p_holm <= ALPHA) & (validated.r > 0)
 
 
 def lead_method(methods: Iterable[str]) -> str:

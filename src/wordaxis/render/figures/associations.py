@@ -12,6 +12,7 @@ from wordaxis.render.figures.fonts import shortened
 from wordaxis.render.figures.labels import label_points
 from wordaxis.render.figures.sheet import Sheet, diagonal, dots, explain
 from wordaxis.render.results import Results, by, measured, where
+from wordaxis.render.tables import notes
 from wordaxis.render.wording import described, reasons
 
 PAPERS_TEST = "weat6"
@@ -59,6 +60,7 @@ def draw_associations(sheet: Sheet, results: Results, embedding: str) -> None:
             continue
         _plot_words(axes, before, 2.5)
         _plot_arrows(axes, before, moved)
+    sheet.note(notes.translated([test]))
 
 
 def _choice(tests: pd.DataFrame) -> str:

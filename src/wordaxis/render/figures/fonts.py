@@ -1,6 +1,8 @@
 """Fonts for any word, and how much room a text takes in them."""
 
+import logging
 import textwrap
+import unicodedata
 from collections.abc import Iterator
 from functools import cache
 from importlib.metadata import distribution
@@ -12,6 +14,8 @@ FAMILY = "DejaVu Sans"
 SIZE, SMALL = 8, 7
 POINTS_AN_INCH = 72
 
+logger = logging.getLogger(__name__)
+
 
 def families(text: str) -> list[str]:
     """The font families that draw this text between them."""
@@ -21,7 +25,7 @@ def families(text: str) -> list[str]:
 @cache
 def width_of(text: str, size: float = SIZE, *, bold: bool = False) -> float:
     """In inches."""
-    font = FontProperties(families(text), size=size, weight="bold" if bold else "normal")
+    font = FontProperties(family=families(text), size=size, weight="bold" if bold else "normal")
     return text_to_path.get_text_width_height_descent(text, font, False)[0] / POINTS_AN_INCH
 
 
@@ -48,12 +52,24 @@ def wrapped(text: str, width: float, size: float = SIZE, *, bold: bool = False) 
 @cache
 def _family(character: str) -> str:
     having = (name for name, path in _fonts() if get_font(path).get_char_index(ord(character)))
-    return next(having, FAMILY)
+    if family := next(having, None):
+        return family
+    _warn_of_script(unicodedata.name(character, "unnamed").split()[0].capitalize())
+    return FAMILY
+
+
+@cache
+def _warn_of_script(script: str) -> None:
+    logger.warning(
+        "Figures show boxes for %s characters. Install a font that has them, such as Noto Sans, "
+        "and delete matplotlib's font cache.",
+        script,
+    )
 
 
 def _fonts() -> Iterator[tuple[str, str]]:
     """The two that come with the package, then the machine's, for scripts that both lack."""
-    yield FAMILY, findfont(FAMILY)
+    yield FAMILY, findfont(FontProperties(family=FAMILY))
     yield _chinese_font()
     installed = (font for font in fontManager.ttflist if "Last Resort" not in font.name)
     yield from sorted((font.name, font.fname) for font in installed if font.weight == 400)

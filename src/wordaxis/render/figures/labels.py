@@ -42,10 +42,14 @@ def label_points(axes: Axes, points: ArrayLike, names: Sequence[str], others: Ar
         free &= (_LED if np.size(others) else 0) < _DISTANCES
         if not free.any():
             continue
-        covered = _hits(places, obstacles, half + CLEARANCE)
+        distances = np.hypot(*(obstacles - anchor).T)
+        apart = obstacles[(distances > CLEARANCE) & (distances < _DISTANCES[-1] + 2 * half[0])]
+        covered = _hits(places, apart, half + CLEARANCE)
         leaders = anchor + _ALONG_A_LEADER * (ends - anchor)
         crossed = sum(_hits(step, centres, halves) for step in leaders)
-        best = np.where(free, _DISTANCES + np.log1p(covered) + crossed, np.inf).argmin()
+        grazed = sum(_hits(step, apart, CLEARANCE) for step in leaders[2:])
+        cost = _DISTANCES + np.log1p(covered) + crossed + 0.2 * np.minimum(grazed, 2)
+        best = np.where(free, cost, np.inf).argmin()
 
         centres, halves = np.vstack([centres, places[best]]), np.vstack([halves, half])
         inches = axes.figure.transFigure
@@ -57,6 +61,6 @@ def label_points(axes: Axes, points: ArrayLike, names: Sequence[str], others: Ar
             obstacles = np.vstack([obstacles, leaders[:, best]])
 
 
-def _hits(places: Floats, things: Floats, reach: Floats) -> Floats:
+def _hits(places: Floats, things: Floats, reach: Floats | float) -> Floats:
     """For each place, how many of the things are within reach on both axes."""
     return (np.abs(places[:, None] - things) < reach).all(axis=2).sum(axis=1)

@@ -59,4 +59,6 @@ def _compare(axes: Axes, x: pd.Series, y: pd.Series, embeddings: list[str]) -> N
         own = points[points.index.get_level_values("embedding") == embedding]
         axes.plot(own.x, own.y, **dots(index), markersize=5, alpha=0.9)
     furthest = points.loc[(points.x - points.y).abs().nlargest(NAMED_POINTS).index]
-    label_points(axes, furthest, list(furthest.index.get_level_values("dataset")), points)
+    line = np.linspace(*axes.get_xlim(), 50)
+    names = list(furthest.index.get_level_values("dataset"))
+    label_points(axes, furthest, names, np.vstack([points, np.c_[line, line]]))

@@ -4,7 +4,6 @@ import numpy as np
 from matplotlib.axes import Axes
 
 from wordaxis.arrays import Floats, pearson
-from wordaxis.directions.folds import split
 from wordaxis.directions.scored import fit_direction
 from wordaxis.errors import Unmeasurable
 from wordaxis.render.figures.methods import PAPERS_METHODS, held_out_r
@@ -19,6 +18,8 @@ MOST_VECTOR_POINTS = 2000
 
 
 def draw_overfitting(sheet: Sheet, results: Results) -> None:
+    from wordaxis.directions.folds import split  # It imports joblib, which no other figure needs.
+
     embedding, dataset, why = _choice(results)
     vectors, matched = results.scored(embedding)
     scored = scored_rows(matched, dataset).in_vocabulary()

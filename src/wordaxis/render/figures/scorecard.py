@@ -10,7 +10,7 @@ from matplotlib.ticker import FixedLocator, MaxNLocator
 
 from wordaxis.erasers.recipes import Recipe
 from wordaxis.errors import Unmeasurable
-from wordaxis.render.figures.fonts import SMALL, shortened, wrapped
+from wordaxis.render.figures.fonts import SMALL, shortened, width_of, wrapped
 from wordaxis.render.figures.sheet import FAINT, GREY, INK, MARGIN, Sheet, Style, dots
 from wordaxis.render.results import Results, by, recipe_of, where
 from wordaxis.render.wording import described, reasons
@@ -22,7 +22,7 @@ MEASURES = {
     "side_effect": ("Side effect\n(lower is better)", 0, "no other property has scores"),
     "utility_change": ("Utility change\n(higher is better)", 0, "no benchmark could be run"),
 }
-NAMES_END, STEP, PANEL, ROW = 2.25, 1.21, 1.04, 0.125
+LONGEST_NAME, STEP, PANEL, ROW = 3, 1.21, 1.04, 0.125
 WORD_LISTS = {"color": GREY, "marker": "d", "linestyle": "", "markeredgewidth": 0}
 RING: Style = {"color": INK, "marker": "o", "markersize": 8, "mfc": "white", "linestyle": ""}
 
@@ -31,9 +31,13 @@ def draw_scorecard(sheet: Sheet, results: Results) -> None:
     table = results["scorecard"]
     if table.empty:
         raise Unmeasurable("the study has no subspace in the language of its embeddings")
+    kinds = [described(Recipe(row.method, "", row.eraser)) for row in table.itertuples()]
+    table = table.assign(kind=[shortened(kind, LONGEST_NAME, SMALL) for kind in kinds])
+    left = 2.5 * MARGIN + max(width_of(kind, SMALL) for kind in table.kind.unique())
+    sheet.width = left + len(MEASURES) * STEP
     # Four tall panels serve all subspaces. Their vertical unit is the sheet's own inch.
     top = sheet.y = sheet.y - 0.5
-    panels = [sheet.panel(NAMES_END + 0.1 + i * STEP, top, PANEL, 1) for i in range(len(MEASURES))]
+    panels = [sheet.panel(left + i * STEP, top, PANEL, 1) for i in range(len(MEASURES))]
     for (embedding, subspace), rows in by(table, "embedding", "subspace"):
         sheet.heading(f"{embedding}: {subspace}")
         _draw_subspace(sheet, panels, rows)
@@ -59,13 +63,12 @@ def _draw_subspace(sheet: Sheet, panels: Sequence[Axes], table: pd.DataFrame) ->
         | ({"Recommended": RING} if fitted.recommended.any() else {})
     )
 
-    kinds = [described(Recipe(row.method, "", row.eraser)) for row in fitted.itertuples()]
-    heights = {kind: sheet.y - (i + 0.7) * ROW for i, kind in enumerate(dict.fromkeys(kinds))}
-    fitted = fitted.assign(y=[heights[kind] for kind in kinds])
+    heights = {kind: sheet.y - (i + 0.7) * ROW for i, kind in enumerate(fitted.kind.unique())}
+    fitted = fitted.assign(y=fitted.kind.map(heights))
     picked = where(fitted, recommended=True)
+    names_end = panels[0].get_position().x0 - MARGIN
     for index, (kind, y) in enumerate(heights.items()):
-        name = shortened(kind, NAMES_END - MARGIN, SMALL)
-        sheet.figure.text(NAMES_END, y, name, size=SMALL, ha="right", va="center")
+        sheet.figure.text(names_end, y, kind, size=SMALL, ha="right", va="center")
         if (chosen := y in set(picked.y)) or index % 2 == 0:
             colour = "#fdf0c2" if chosen else "#f3f3f3"
             band = Rectangle((MARGIN, y - ROW / 2), sheet.width - 2 * MARGIN, ROW, zorder=-1)
@@ -95,7 +98,8 @@ def _note_unfitted(sheet: Sheet, table: pd.DataFrame, fitted_datasets: Sequence[
         for row in table.itertuples()
     ]
     if names:
-        sheet.note(f"Not fitted: {reasons(table.assign(name=names), 'name')}.")
+        unfitted = table.assign(name=names).drop_duplicates("name")
+        sheet.note(f"Not fitted: {reasons(unfitted, 'name')}.")
 
 
 def _scale(axes: Axes, measure: str, values: pd.Series) -> None:

@@ -3,6 +3,7 @@
 matplotlib's own layout draws everything once more to measure it, and needs the height in advance.
 """
 
+import warnings
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from pathlib import Path
@@ -128,7 +129,8 @@ def drawing(*paths: StrPath) -> Iterator[Sheet]:
     for path in paths:
         if Path(path).suffix.lower() not in _FORMATS:
             raise InputError(f"{path} must end in one of {', '.join(_FORMATS)}.")
-    with mpl.rc_context():
+    with mpl.rc_context(), warnings.catch_warnings():
+        warnings.filterwarnings("ignore", "Glyph .* missing|Matplotlib currently does not support")
         mpl.rcdefaults()
         mpl.rcParams.update(_SETTINGS)
         sheet = Sheet()
@@ -149,6 +151,8 @@ def dots(index: int) -> dict[str, Any]:
 def explain(axes: Axes, reason: str) -> None:
     """Put the reason why a panel is empty in its place."""
     axes.set_axis_off()
+    for line in axes.lines:
+        line.remove()
     text = "\n".join(wrapped(reason, axes.get_position().width, SMALL))
     centred: Any = {"ha": "center", "va": "center", "transform": axes.transAxes}
     axes.text(0.5, 0.5, text, size=SMALL, color=GREY, **centred)

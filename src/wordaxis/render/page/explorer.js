@@ -64,7 +64,7 @@
     byId("searched").textContent = absent.length
       ? `Not among the ${entries.length.toLocaleString("en")} words of this view: ${absent.join(", ")}`
       : "";
-    const share = (entry) => Math.floor(100 * entry.rank / entries.length);
+    const share = (entry) => (100 * entry.rank / entries.length).toFixed(1);
     list("matches", matches, (entry) => `${signed(entry.place)}, above ${share(entry)}%`);
     drawHistogram(whole.length ? whole : matches);
     if (matches.length) byId("place").value = matches[0].place;
@@ -88,9 +88,9 @@
   }
 
   function showEmbedding() {
-    const before = byId("dataset").value;
-    byId("dataset").replaceChildren(...embedding().directions.map(
-      ({ dataset }) => new Option(dataset, dataset, false, dataset === before)));
+    const names = embedding().directions.map(({ dataset }) => dataset);
+    const chosen = names.includes(byId("dataset").value) ? byId("dataset").value : embedding().clearest;
+    byId("dataset").replaceChildren(...names.map((name) => new Option(name, name, false, name === chosen)));
     showDirection();
   }
 

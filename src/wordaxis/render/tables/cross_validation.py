@@ -37,7 +37,7 @@ def cross_validation_table(results: Results) -> Table:
     return Table.of(
         blocks,
         [
-            f"Bold: the highest r of the row. °: not significant (Holm-adjusted p above {ALPHA}).",
+            f"Bold: the highest r of the row. ns: not significant (Holm-adjusted p above {ALPHA}).",
             _shuffles(results, found),
             notes.smallest_p(found, "shuffles"),
             notes.unavailable(table),
@@ -85,7 +85,7 @@ def _cells(
     for row in rows:
         if row.status == "ok":
             style: Any = "best" if row.r == best and len(rows) > 1 else ""
-            ours = Cell(number(row.r, 3), "°" * (row.p_holm > ALPHA), style)
+            ours = Cell(number(row.r, 3), "ns" * (row.p_holm > ALPHA), style)
             tested = [Cell(interval(row.r_low, row.r_high)), Cell(p_value(row.p_holm))]
         else:
             ours, tested = Cell(number(None), style="absent"), [absent(row.status, 2)]

@@ -8,7 +8,7 @@ from wordaxis.render.privacy import without_locations
 from wordaxis.render.results import Results, by, measured
 from wordaxis.render.table import Block, Cell, Column, Table, paper
 from wordaxis.render.tables import notes
-from wordaxis.render.wording import count
+from wordaxis.render.wording import DASH, count
 from wordaxis.sources.record import Record
 
 COLUMNS = (
@@ -51,7 +51,9 @@ def _rows(results: Results, editions: Any) -> Iterator[list[Cell]]:
         sizes = {} if results.is_own(row.dataset) else results.published["n_source"]
         key = notes.family(row.dataset, sizes)
         why = why_absent(results, row.dataset, row.status)
-        missing = Cell("unavailable", style="absent", reason=why)
+        missing = Cell(
+            row.status if row.status == "unavailable" else DASH, style="absent", reason=why
+        )
         yield [
             Cell(row.dataset),
             Cell(_authors(row.citation) or "Your own table"),

@@ -112,6 +112,7 @@ def _blocks(results: Results, measure: _Measure, name: str, table: pd.DataFrame)
             yield from (_cell(measure, row) for row in (ours, twin))
         if test in published:
             same = method in PUBLISHED and dataset in ("", *results.published["fitted_on"])
+            same = same and not results.is_own(dataset)
             value = published[test][PUBLISHED.index(method)] if same else None
             yield paper(number(value, measure.digits) if same else "")
 

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping
 
 import pandas as pd
 
-from wordaxis.render.wording import number
+from wordaxis.render.wording import listed, two_digits
 
 EMBEDDINGS = (
     "The paper used GloVe 42B, fastText's French vectors and Li et al.'s Chinese ones "
@@ -62,7 +62,7 @@ def smallest_p(rows: pd.DataFrame, limited_by: str) -> str:
     floors = rows.groupby("embedding", sort=False).p_holm_floor.min().dropna()
     if floors.empty:
         return ""
-    each = ", ".join(f"{number(p, 3 if p > 0.001 else 5)} in {name}" for name, p in floors.items())
+    each = listed(f"{two_digits(p)} in {name}" for name, p in floors.items())
     return (
         "Holm's adjustment is over one embedding and one method. The smallest adjusted p that the "
         f"{limited_by} allow is {each}."

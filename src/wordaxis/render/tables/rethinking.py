@@ -110,7 +110,8 @@ def _blocks(results: Results, layout: _Layout) -> Iterator[Block]:
     published, unseen = results.published["side_effects"], dict(results.published["side_effects"])
     for embedding, table in by(results["side_effects"], "embedding"):
         if measured(table).empty:
-            yield Block(f"{embedding}. Not measured: {reasons(table)}.")
+            unchanged = where(table, debiased="normalise-only")
+            yield Block(f"{embedding}. Not measured: {reasons(unchanged) or reasons(table)}.")
             continue
         rows: list[Row] = []
         for name, heading in _featured(results, table).items():
