@@ -1,9 +1,10 @@
 """The permutation test beside scikit-learn and beside the least that any implementation must do."""
 
 import numpy as np
+from peers.with_scikit_learn import held_out_r
 from sklearn.linear_model import LinearRegression
 from sklearn.model_selection import KFold, permutation_test_score
-from timing import report, seconds
+from timing import report, scored_vectors, seconds
 
 import wordaxis as wa
 
@@ -19,13 +20,6 @@ TARGETS = {
 }
 
 
-def scored_vectors(n):
-    rng = np.random.default_rng(n)
-    X = rng.normal(size=(n, 300)) * np.linspace(2, 0.5, 300)
-    X /= np.linalg.norm(X, axis=1, keepdims=True)
-    return X, X @ rng.normal(size=300) + rng.normal(size=n)
-
-
 def stock_seconds(X, y, few=5):
     def run():
         permutation_test_score(LinearRegression(), X, y, cv=FOLDS, n_permutations=few)
@@ -35,14 +29,6 @@ def stock_seconds(X, y, few=5):
 
 def draw(y):
     return np.random.default_rng(0).permuted(np.tile(y, (SHUFFLES, 1)), axis=1)
-
-
-def multi_output(X, y):
-    Y = draw(y).T
-    for train, test in FOLDS.split(X):
-        predicted = LinearRegression().fit(X[train], Y[train]).predict(X[test])
-        a, b = predicted - predicted.mean(axis=0), Y[test] - Y[test].mean(axis=0)
-        _ = (a * b).sum(axis=0) / np.sqrt((a * a).sum(axis=0) * (b * b).sum(axis=0))
 
 
 def compare(n, over_stock, over_multi_output, over_floor):
@@ -55,7 +41,7 @@ def compare(n, over_stock, over_multi_output, over_floor):
     )
     report(
         "times faster than one multi-output LinearRegression a fold",
-        seconds(lambda: multi_output(X, y), 3) / two,
+        seconds(lambda: held_out_r(X, draw(y).T), 3) / two,
         at_least=over_multi_output,
     )
     report("time over the floor's", two / seconds(lambda: draw(y) @ X), at_most=over_floor)

@@ -1,41 +1,62 @@
-"""The workflow on 2 cores, from cached downloads, beside scikit-learn on one dataset.
+"""The default workflow from cached downloads: python benchmarks/study.py [CACHE]
 
-It runs in a new folder, so conversions count too. Downloads are shared with `make run`.
+Each run is in a new folder, so conversions count too. Downloads are shared with `make run`.
 """
 
-import resource
-import subprocess
 import sys
 import tempfile
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
-from permutation_test import scored_vectors, stock_seconds
-from timing import report, seconds
+from permutation_test import stock_seconds
+from timing import ROOT, command, report, scored_vectors, seconds
 
-ROOT = Path(__file__).parents[1]
 CACHE = Path(sys.argv[1] if len(sys.argv) > 1 else ROOT / "resources/downloads").absolute()
+BUSY = """
+import os; os.environ["OMP_NUM_THREADS"] = "1"
+import numpy as np
+X = np.random.default_rng(0).normal(size=(10_000, 300))
+for _ in range(150): np.linalg.eigh(np.cov(X.T)), sum(range(300_000))
+"""
 
 
-def run(folder, *targets):
-    command = [sys.executable, "-m", "snakemake", *targets, "--snakefile", ROOT / "Snakefile"]
-    options = ["--cores", "2", "--config", f"cache={CACHE}"]
-    return seconds(
-        lambda: subprocess.run(command + options, cwd=folder, check=True, capture_output=True), 1
+def run(folder, *targets, cores=2, snakefile=ROOT / "Snakefile", repeats=1):
+    options = ["--snakefile", snakefile, "--cores", cores, "--config", f"cache={CACHE}"]
+    return command(
+        sys.executable, "-m", "snakemake", *targets, *options, cwd=folder, repeats=repeats
     )
 
 
-if __name__ == "__main__":
+def fresh(*targets, cores=2):
     with tempfile.TemporaryDirectory() as folder:
-        run(folder, "results/tables/datasets.tsv")  # Fills the cache.
-    with tempfile.TemporaryDirectory() as folder:
-        first_paper = run(folder, "explore", "debias")
-    with tempfile.TemporaryDirectory() as folder:
-        everything, nothing = run(folder), run(folder)
-    largest = resource.getrusage(resource.RUSAGE_CHILDREN).ru_maxrss / 2**20
-    stock = stock_seconds(*scored_vectors(4517), few=20)
+        return run(folder, *targets, cores=cores)
 
-    print(f"permutation_test_score on 4,517 words: {stock:.0f} s")
-    print(f"First paper {first_paper:.0f} s, all {everything:.0f} s, again {nothing:.1f} s")
-    report("first paper, over scikit-learn's one dataset", first_paper / stock, at_most=0.4)
-    report("everything, over scikit-learn's one dataset", everything / stock, at_most=1)
-    report("largest job in GB, mapped files included", largest, at_most=1.5)
+
+def independent_speed_up():
+    """What a second core gives two processes that share nothing."""
+
+    def busy(copies):
+        with ThreadPoolExecutor(copies) as pool:
+            list(pool.map(lambda _: command(sys.executable, "-c", BUSY), range(copies)))
+
+    return 2 * seconds(lambda: busy(1), 2) / seconds(lambda: busy(2), 2)
+
+
+if __name__ == "__main__":
+    fresh("results/tables/datasets.tsv")  # Fills the cache.
+    first_paper, one_core = fresh("explore", "debias"), fresh(cores=1)
+    with tempfile.TemporaryDirectory() as folder, tempfile.TemporaryDirectory() as empty:
+        everything, nothing = run(folder), run(folder, repeats=7)
+        Path(empty, "Snakefile").write_text("rule all:\n    input: []\n")
+        baseline = run(empty, snakefile="Snakefile", repeats=7)
+    stock, ideal = stock_seconds(*scored_vectors(4517), few=20), independent_speed_up()
+
+    print(f"permutation_test_score on 4,517 words takes {stock:.0f} s. The study's share of that:")
+    report(f"first paper, {first_paper.seconds:.0f} s", first_paper.seconds / stock, at_most=0.4)
+    report(f"everything, {everything.seconds:.0f} s", everything.seconds / stock, at_most=1)
+    report("largest job in GB, mapped files included", everything.megabytes / 1000, at_most=1.5)
+    label = f"no work, {nothing.seconds:.2f} s, over an empty Snakefile's {baseline.seconds:.2f} s"
+    report(label, nothing.seconds / baseline.seconds, at_most=1.3)
+    speed_up = one_core.seconds / everything.seconds
+    label = f"second core's speed-up, {speed_up:.2f}, over two independent processes' {ideal:.2f}"
+    report(label, speed_up / ideal, at_least=0.8)

@@ -61,19 +61,13 @@ weat_tests:
     targets: [young_names, old_names]
     attributes: [pleasant_8, unpleasant_8]
 
-  # Not published tests: Garg et al.'s surnames with Caliskan et al.'s attributes, so that the third
+  # Not a published test: Garg et al.'s surnames with Caliskan et al.'s attributes, so that the third
   # subspace has a test too.
   surnames-hispanic:
     label: White vs Hispanic surnames; pleasant vs unpleasant
     language: en
     subspace: white-asian-hispanic
     targets: [names_white, names_hispanic]
-    attributes: [pleasant_25, unpleasant_25a]
-  surnames-asian:
-    label: White vs Asian surnames; pleasant vs unpleasant
-    language: en
-    subspace: white-asian-hispanic
-    targets: [names_white, names_asian]
     attributes: [pleasant_25, unpleasant_25a]
 
   # Kurpicz-Briki (2020)

@@ -31,6 +31,8 @@ from wordaxis.vectors.load import load_vectors, open_stream
 from wordaxis.vectors.store import is_store, open_store, write_store
 from wordaxis.vectors.vocabulary import Vocabulary
 
+WEAK = 0.9
+
 
 def debias(options: Namespace) -> None:
     tables = options.scores or []
@@ -101,6 +103,10 @@ def _describe_fit(terminal: Terminal, erasure: Erasure, tables: Sequence[str]) -
     if judged.status == "ok":
         left = number(judged.association_left)
         terminal.say(f"Association of held-out scored words: 1.00 before, {left} after")
+        if judged.association_left > WEAK:
+            terminal.say(
+                "That is little change. `wordaxis fit` tells if the scores have a direction."
+            )
 
 
 def _describe_effect(terminal: Terminal, vocabulary: Vocabulary, eraser: Eraser) -> None:

@@ -6,7 +6,7 @@ import numpy as np
 
 from wordaxis.arrays import RANK_CUTOFF, Floats, Indices, unit
 
-SVM_TOLERANCE = 1e-7
+SVM_TOLERANCE = 1e-6
 
 
 def tuples(groups: Sequence[Floats], rank: int) -> Floats:
@@ -33,25 +33,40 @@ def svm(high: Floats, low: Floats) -> Floats:
     default. That is least squares on the words inside the margin, so Newton's method ends in a few
     steps.
     """
-    signed = np.block([[high, np.ones_like(high[:, :1])], [-low, -np.ones_like(low[:, :1])]])
+    signed = np.ones((len(high) + len(low), high.shape[1] + 1), high.dtype)
+    np.concatenate([high, low], out=signed[:, :-1])
+    signed[len(high) :] *= -1
 
-    def objective(weights: Floats, margins: Floats) -> float:
-        return float(weights @ weights / 2 + np.sum(np.maximum(1 - margins, 0) ** 2))
-
-    weights, margins = np.zeros(signed.shape[1]), np.zeros(len(signed))
+    weights, margins, objective = np.zeros(signed.shape[1]), np.zeros(len(signed)), len(signed)
     while True:
-        inside = signed[margins < 1]
-        hessian = inside.T @ inside + np.eye(len(weights)) / 2
+        inside = signed if (margins < 1).all() else signed[margins < 1]
         descent = (1 - margins[margins < 1]).astype(signed.dtype) @ inside - weights / 2
-        step = np.linalg.solve(hessian, descent)
-        margin_step = signed @ step.astype(signed.dtype)
-        bar = objective(weights, margins) * (1 - SVM_TOLERANCE)
-        for size in 0.5 ** np.arange(20):
-            if objective(weights + size * step, margins + size * margin_step) < bar:
-                weights, margins = weights + size * step, margins + size * margin_step
-                break
-        else:
+        step = _newton_step(inside, descent.astype(signed.dtype))
+        moves, size = signed @ step, 1.0
+        if not step.any():
             return unit(weights[:-1])
+        for _ in range(3):  # The best size for the words that the last size leaves inside.
+            kept = margins + size * moves < 1
+            slope = (1 - margins[kept]) @ moves[kept] - weights @ step / 2
+            size = slope / (moves[kept] @ moves[kept] + step @ step / 2)
+        weights, margins = weights + size * step, margins + size * moves
+        earlier, objective = (
+            objective,
+            weights @ weights / 2 + np.sum(np.maximum(1 - margins, 0) ** 2),
+        )
+        if objective >= earlier * (1 - SVM_TOLERANCE):
+            return unit(weights[:-1])
+
+
+def _newton_step(inside: Floats, descent: Floats) -> Floats:
+    """Solves (inside.T @ inside + I / 2) step = descent by conjugate gradients, to a tenth."""
+    step, residual, search = np.zeros_like(descent), descent, descent
+    while (left := residual @ residual) > 0.01 * (descent @ descent):
+        curved = inside @ search @ inside + search / 2
+        size = left / (search @ curved)
+        step, residual = step + size * search, residual - size * curved
+        search = residual + residual @ residual / left * search
+    return step
 
 
 def densray(high: Floats, low: Floats) -> Floats:
