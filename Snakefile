@@ -9,6 +9,7 @@ configfile: f"{workflow.basedir}/config/config.yaml"
 
 
 include: "workflow/rules/common.smk"
+include: "workflow/rules/needs.smk"
 include: "workflow/rules/sources.smk"
 include: "workflow/rules/embeddings.smk"
 include: "workflow/rules/scores.smk"
@@ -16,6 +17,8 @@ include: "workflow/rules/explore.smk"
 include: "workflow/rules/debias.smk"
 include: "workflow/rules/side_effects.smk"
 include: "workflow/rules/report.smk"
+include: "workflow/rules/freshness.smk"
+include: "workflow/rules/ending.smk"
 
 
 rule all:

@@ -11,7 +11,7 @@ with running(snakemake) as job:
     entry = job["entry"]
     if "path" not in entry:
         source = Record.load(snakemake.input.record).require()
-    elif snakemake.input:
+    elif snakemake.input.get("record"):
         source = Path(snakemake.input.record).read_text(encoding="utf-8")
     else:
         source = entry["path"]

@@ -2,6 +2,7 @@ from pathlib import Path
 
 from job import running
 
+from wordaxis.config.eraser_index import remove_erasers, write_index
 from wordaxis.errors import InputError
 from wordaxis.files import file_name
 from wordaxis.study.fits import load_fits
@@ -14,9 +15,10 @@ with running(snakemake) as job:
         for name, eraser in fits.files()
     }
     if snakemake.rule == "save_erasers":
-        output.mkdir(parents=True, exist_ok=True)
+        remove_erasers(output.parent)
         for path, eraser in erasers.items():
-            eraser.save(output / path)
+            eraser.save(output.parent / path)
+        write_index(output, erasers, job["revision"])
     elif eraser := erasers.get(Path(*output.parts[-2:])):
         eraser.save(output)
     else:

@@ -22,6 +22,14 @@ def replacing(path: StrPath) -> Iterator[Path]:
         draft.unlink(missing_ok=True)
 
 
+def remove_drafts(path: StrPath) -> None:
+    """Clear what killed writers of `path` left. Only its one writer may call this."""
+    path = Path(path)
+    for other in path.parent.glob(".draft-*"):
+        if re.fullmatch(rf"\.draft-\d+-{re.escape(path.name)}", other.name) and other.is_file():
+            other.unlink()
+
+
 def file_name(name: str) -> str:
     """A name that is safe in a path and in a shell. Different names give different ones."""
     return re.sub(r"[^\w.+-]|^[.+-]", lambda found: f"%{ord(found[0]):02X}", name)

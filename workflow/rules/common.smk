@@ -1,12 +1,12 @@
 # The checked config, and the helpers that every stage uses.
 
 import re
-import sys
 from functools import cache
 from pathlib import Path
 
 from wordaxis.config.checks import check
 from wordaxis.config.defaults import with_defaults
+from wordaxis.config.eraser_index import INDEX, index_revision, remove_erasers
 from wordaxis.config.fingerprints import code_fingerprint, file_stamp
 from wordaxis.config.plan import Plan
 from wordaxis.errors import InputError
@@ -53,15 +53,17 @@ def settings(script, *keys, **of_name):
     """A rule's one parameter: these config keys, these functions of its embedding, and its code.
 
     Snakemake does not watch library code, and compares separate parameters as an unnamed set.
+    It records the first value and gives the job a later one, so the value is worked out only once.
     """
 
-    def build(wildcards):
+    @cache
+    def build(name):
         values = {"code": code(script), **{key: config[key] for key in keys}}
-        if name := NAMES.get(wildcards.get("embedding")):
+        if name:
             values |= {"embedding": name, "language": plan.language(name)}
         return values | {key: get(name) if callable(get) else get for key, get in of_name.items()}
 
-    return build
+    return lambda wildcards: build(NAMES.get(wildcards.get("embedding")))
 
 
 def records(sources):
@@ -74,6 +76,10 @@ def store(name):
 
 def work(name, file):
     return f"results/by_embedding/{file_name(name)}/{file}"
+
+
+def eraser_index(name):
+    return f"results/erasers/{file_name(name)}/{INDEX}"
 
 
 def parts(*names):
@@ -114,8 +120,9 @@ def stamps(entries):
     return {path: file_stamp(path) for path in paths}
 
 
-def source_settings(wildcards):
-    name = next(name for name in config["sources"] if file_name(name) == wildcards.source)
+@cache
+def source_settings(wildcard):
+    name = next(name for name in config["sources"] if file_name(name) == wildcard)
     source = config["sources"][name]
     return {
         "code": code("fetch_source"),
@@ -149,21 +156,3 @@ def debiased_inputs(wildcards):
         "records": records(plan.benchmark_sources(name)),
         "debiased": [store(other) for other in plan.debiased(name)],
     }
-
-
-def list_unavailable():
-    """Say which sources could not be had, and how to supply each."""
-    found = [Record.load(path) for path in records(plan.sources) if Path(path).exists()]
-    absent = [record for record in found if record.status == "unavailable"]
-    if not absent:
-        return
-    lines = [
-        f"Unavailable. Put each file in {MIRROR or 'a folder named by WORDAXIS_MIRROR'} and run again:"
-    ]
-    used = {n: e for name in plan.embeddings for n, e in plan.datasets(name).items()}
-    for record in absent:
-        datasets = [name for name, entry in used.items() if record.name in entry.get("sources", ())]
-        lines.append(
-            f"  {', '.join(datasets) or record.name}: {record.mirror_file} ({record.reason})"
-        )
-    logger.warning("\n".join(lines))

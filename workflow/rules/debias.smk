@@ -4,7 +4,7 @@ DEBIAS = [
     *tables("weat", "weat_words", "ect", "occupations"),
     *paper_tables("table3", "table4", "table5", "caliskan"),
     *figures("figure3", *(f"figure3-{file_name(name)}" for name in plan.embeddings[1:])),
-    *(f"results/erasers/{file_name(name)}" for name in plan.embeddings),
+    *map(eraser_index, plan.embeddings),
 ]
 SCORECARD = [*tables("selection", "residual", "utility", "scorecard"), *figures("scorecard")]
 
@@ -22,6 +22,8 @@ rule fit_erasers:
     conda:
         ENVIRONMENT
     threads: 4
+    resources:
+        **needs_stores(1500, 3, tables=own_tables),
     params:
         job=settings(
             "fit_erasers",
@@ -39,24 +41,32 @@ rule save_erasers:
     input:
         fits=rules.fit_erasers.output.fits,
     output:
-        directory("results/erasers/{embedding}"),
+        index=f"results/erasers/{{embedding}}/{INDEX}",
     log:
         "logs/save_erasers/{embedding}.log",
     localrule: True
     conda:
         ENVIRONMENT
+    threads: 1
+    resources:
+        **needs(200, 1),
     params:
-        job=settings("save_erasers"),
+        job=settings("save_erasers", revision=lambda name: index_revision(eraser_index(name))),
     script:
         "../../scripts/save_erasers.py"
 
 
-# Which erasers can be fitted is known only afterwards, so the folder is the output above.
+# This lets one eraser be asked for by name.
 use rule save_erasers as save_eraser with:
+    input:
+        fits=rules.fit_erasers.output.fits,
+        index=rules.save_erasers.output.index,
     output:
         "results/erasers/{embedding}/{subspace,[^/]+}/{eraser,[^/]+}.npz",
     log:
         "logs/save_eraser/{embedding}/{subspace}/{eraser}.log",
+    params:
+        job=settings("save_erasers"),
 
 
 rule measure_bias:
@@ -70,6 +80,11 @@ rule measure_bias:
         "logs/measure_bias/{embedding}.log",
     conda:
         ENVIRONMENT
+    threads: 1
+    resources:
+        **needs_stores(
+            300, 1 + config["weat"]["permutations"] / 10_000 + config["weat"]["resamples"] / 1000
+        ),
     params:
         job=settings("measure_bias", "weat", "seed", tests=tests),
     script:
@@ -86,6 +101,9 @@ rule measure_residual:
         "logs/measure_residual/{embedding}.log",
     conda:
         ENVIRONMENT
+    threads: 1
+    resources:
+        **needs_stores(300, 2),
     params:
         job=settings("measure_residual", "seed"),
     script:
@@ -103,6 +121,9 @@ rule measure_utility:
         "logs/measure_utility/{embedding}.log",
     conda:
         ENVIRONMENT
+    threads: 1
+    resources:
+        **needs_stores(500, 2),
     params:
         job=settings("measure_utility", "vocabulary_size"),
     script:
@@ -123,6 +144,9 @@ rule fill_scorecard:
         "logs/fill_scorecard/{embedding}.log",
     conda:
         ENVIRONMENT
+    threads: 1
+    resources:
+        **needs_stores(300, 1),
     params:
         job=settings(
             "fill_scorecard",

@@ -10,6 +10,10 @@ rule convert_embedding:
         "logs/convert_embedding/{embedding}.log",
     conda:
         ENVIRONMENT
+    # Only a large file gains more from parsing ahead than other jobs would from the cores.
+    threads: lambda wildcards: 3 if embedding_mb(wildcards) > 500 else 1
+    resources:
+        **asking(conversion),
     params:
         job=settings(
             "convert_embedding",

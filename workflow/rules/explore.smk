@@ -18,6 +18,8 @@ rule cross_validate:
     conda:
         ENVIRONMENT
     threads: 4
+    resources:
+        **needs_stores(600, 1 + config["shuffles"] / 1000, tables=own_tables),
     params:
         job=settings(
             "cross_validate",

@@ -24,7 +24,7 @@ TABLE_JOBS = {
     "bias": (
         ["table3", "table4", "table5", "caliskan"],
         ["weat", "occupations", "ect"],
-        ["weat_tests"],
+        ["weat_tests", "datasets"],
         {},
     ),
     "side_effects": (["rethinking1", "rethinking2"], ["side_effects"], [], {}),
@@ -66,6 +66,9 @@ for topic, (made, read, keys, other_inputs) in TABLE_JOBS.items():
             f"logs/write_tables/{topic}.log",
         conda:
             ENVIRONMENT
+        threads: 1
+        resources:
+            **needs(300, 1),
         params:
             job=settings(
                 "write_tables", "published", *keys, study=plan.study, captions=caption_texts(*made)
@@ -89,6 +92,9 @@ for topic, (made, read, keys, other_inputs) in FIGURE_JOBS.items():
             f"logs/draw_figures/{topic}.log",
         conda:
             ENVIRONMENT
+        threads: 1
+        resources:
+            **(needs_stores(400, 2, lambda _: plan.embeddings) if other_inputs else needs(400, 2)),
         params:
             job=settings("draw_figures", "published", *keys, study=plan.study),
         script:

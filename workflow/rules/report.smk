@@ -1,5 +1,7 @@
 # Whole tables, the workbook and the report.
 
+from wordaxis.render.checksums import own_files
+
 
 include: "render.smk"
 
@@ -9,30 +11,15 @@ REPORT = ["results/report.html", "results/tables.xlsx"]
 TIDY = [name for name in TABLES if name != "series" or plan.study["series"]]
 PAPER_TABLES = [name for made, *_ in TABLE_JOBS.values() for name in made]
 FIGURES = [name for made, read, *_ in FIGURE_JOBS.values() if read[0] in TIDY for name in made]
+OWN_FILES = own_files(plan)
 
 
 report: "../report/workflow.rst"
 
 
-def own_files():
-    """The path of each of the user's files that the study reads, by what it is used as."""
-    used = {
-        "embedding": {name: config["embeddings"][name] for name in plan.stores},
-        "dataset": {n: e for name in plan.embeddings for n, e in plan.datasets(name).items()},
-        "word list": {n: e for n, e in config["word_lists"].items() if isinstance(e, dict)},
-    }
-    return {
-        f"{name} ({role})": entry[key]
-        for kind, entries in used.items()
-        for name, entry in entries.items()
-        for key, role in (("path", kind), ("encode", "words to encode"))
-        if key in entry
-    }
-
-
 rule gather_table:
     input:
-        lambda wildcards: [
+        shares=lambda wildcards: [
             work(name, f"{wildcards.table}.tsv") for name in embeddings_with(wildcards.table)
         ],
     output:
@@ -44,11 +31,16 @@ rule gather_table:
     localrule: True
     conda:
         ENVIRONMENT
+    threads: 1
+    resources:
+        **needs(50, 1),
     params:
         header=lambda wildcards: "\t".join(TABLES[wildcards.table]),
-    # A line stands once: each share has the header, and two embeddings of a language list its datasets.
+        program=lambda wildcards: (ROOT / "scripts/gather_table.awk").read_text("utf-8"),
+    # Starting Python for each table would take longer than all of the work.
     shell:
-        "echo {params.header:q} | awk '!seen[$0]++' - {input:q} > {output:q} 2> {log:q}"
+        "(echo {params.header:q} | awk -F '\\t' -v table={wildcards.table} {params.program:q} - "
+        "{input.shares:q} > {output:q}.draft && mv {output:q}.draft {output:q}) 2> {log:q}"
 
 
 rule write_workbook:
@@ -60,6 +52,9 @@ rule write_workbook:
         "logs/write_workbook.log",
     conda:
         ENVIRONMENT
+    threads: 1
+    resources:
+        **needs(300, 1 + len(plan.embeddings)),
     params:
         job=settings("write_workbook"),
     script:
@@ -76,11 +71,14 @@ rule checksum_files:
         "logs/checksum_files.log",
     conda:
         ENVIRONMENT
+    threads: 1
+    resources:
+        **needs(200, 2 + size_mb(OWN_FILES.values()) / 2000),
     params:
         job=settings(
             "checksum_files",
-            files=own_files(),
-            stamps={path: file_stamp(path) for path in own_files().values()},
+            files=OWN_FILES,
+            stamps={path: file_stamp(path) for path in OWN_FILES.values()},
             models=[config["embeddings"][name]["path"] for name in plan.stores if on_hub(name)],
         ),
     script:
@@ -100,6 +98,9 @@ rule write_report:
         "logs/write_report.log",
     conda:
         ENVIRONMENT
+    threads: 1
+    resources:
+        **needs_stores(400, 2, lambda _: plan.embeddings),
     params:
         job=settings(
             "write_report",

@@ -12,6 +12,9 @@ rule match_scores:
         "logs/match_scores/{embedding}.log",
     conda:
         ENVIRONMENT
+    threads: 1
+    resources:
+        **needs_stores(700, 2, tables=own_tables),
     params:
         job=settings(
             "match_scores",

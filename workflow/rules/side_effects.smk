@@ -17,6 +17,9 @@ rule measure_side_effects:
         "logs/measure_side_effects/{embedding}.log",
     conda:
         ENVIRONMENT
+    threads: 1
+    resources:
+        **needs_stores(400, 2, with_debiased, whole=True),
     params:
         job=settings(
             "measure_side_effects",
@@ -39,6 +42,9 @@ rule cross_erase:
         "logs/cross_erase/{embedding}.log",
     conda:
         ENVIRONMENT
+    threads: 1
+    resources:
+        **needs_stores(400, 2, tables=own_tables),
     params:
         job=settings("cross_erase", "folds", "seed", datasets=plan.properties),
     script:
@@ -55,6 +61,9 @@ rule simulate_admissions:
         "logs/simulate_admissions/{embedding}.log",
     conda:
         ENVIRONMENT
+    threads: 1
+    resources:
+        **needs_stores(500, 2, with_debiased),
     params:
         job=settings(
             "simulate_admissions",
@@ -77,6 +86,9 @@ rule train_sentiment:
         "logs/train_sentiment/{embedding}.log",
     conda:
         ENVIRONMENT
+    threads: 1
+    resources:
+        **needs_stores(500, 2, with_debiased),
     params:
         job=settings(
             "train_sentiment",
@@ -104,6 +116,9 @@ rule follow_series:
         "logs/follow_series.log",
     conda:
         ENVIRONMENT
+    threads: 1
+    resources:
+        **needs_stores(300, 1 + len(plan.study["series"]), lambda _: plan.study["series"]),
     params:
         job=settings(
             "follow_series",

@@ -10,8 +10,11 @@ rule fetch_source:
     localrule: True
     conda:
         ENVIRONMENT
+    threads: 1
+    resources:
+        **needs(300, 240),
     params:
-        job=source_settings,
+        job=lambda wildcards: source_settings(wildcards.source),
     script:
         "../../scripts/fetch_source.py"
 
@@ -24,11 +27,10 @@ rule fetch_model:
     localrule: True
     conda:
         ENVIRONMENT
+    threads: 1
+    resources:
+        **needs(500, 60),
     params:
         job=settings("fetch_model", entry=config["embeddings"].get),
     script:
         "../../scripts/fetch_model.py"
-
-
-onsuccess:
-    list_unavailable()

@@ -10,6 +10,7 @@ from jsonschema import Draft202012Validator, ValidationError
 from wordaxis.config.defaults import BUNDLE, Config, read_yaml
 from wordaxis.config.plan import Plan, languages
 from wordaxis.errors import InputError
+from wordaxis.scores.datasets import READERS
 
 HUB_PREFIX = "hf:"
 # Result tables give these names a meaning of their own.
@@ -40,6 +41,8 @@ def _explained(error: ValidationError) -> Iterator[str]:
         valid = error.schema["properties"]
         for key in error.instance.keys() - valid.keys():
             yield f"{place}{'.' * bool(place)}{key}: there is no such key. {nearest(key, valid)}"
+    elif error.validator == "enum":
+        yield f"{place}: {error.message}. {nearest(str(error.instance), error.validator_value)}"
     elif error.validator in ("anyOf", "oneOf"):
         yield f"{place}: {error.schema['description']}."
     else:
@@ -76,8 +79,9 @@ def _unknown_names(config: Config) -> Iterator[str]:
         original = entry.get("debiased_from")
         yield from _unknown(f"{place}.debiased_from", original, embeddings, "embedding")
     for name, entry in datasets.items():
-        place = f"datasets.{name}.sources"
-        yield from _unknown(place, entry.get("sources"), config["sources"], "source")
+        place = f"datasets.{name}"
+        yield from _unknown(f"{place}.sources", entry.get("sources"), config["sources"], "source")
+        yield from _unknown(f"{place}.reader", entry.get("reader"), READERS, "reader")
 
     plan = Plan(config)
     for name, by_language in config["subspaces"].items():

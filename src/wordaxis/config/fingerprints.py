@@ -11,20 +11,24 @@ _MENTION = re.compile(r"\bwordaxis((?:\.\w+)+)(?: import (\w+(?:, \w+)*))?")
 
 def code_fingerprint(*scripts: Path) -> str:
     """A hash of the scripts and of every library file that they can reach."""
+    digests = sorted(hashlib.sha256(path.read_bytes()).digest() for path in reachable(*scripts))
+    return hashlib.sha256(b"".join(digests)).hexdigest()[:16]
+
+
+def reachable(*scripts: Path) -> set[Path]:
     reached, waiting = set(), list(scripts)
     while waiting:
         if (path := waiting.pop()) not in reached:
             reached.add(path)
             waiting += _mentioned(path)
-    digests = sorted(hashlib.sha256(path.read_bytes()).digest() for path in reached)
-    return hashlib.sha256(b"".join(digests)).hexdigest()[:16]
+    return reached
 
 
 @cache
 def _mentioned(path: Path) -> list[Path]:
     """The modules that a file names. A package that it names alone counts with all its files."""
     files: list[Path] = []
-    for dotted, imported in _MENTION.findall(path.read_text(encoding="utf-8")):
+    for dotted, imported in _MENTION.findall(path.read_text(encoding="utf-8", errors="replace")):
         place = PACKAGE.joinpath(*dotted.split("."))
         if place.is_dir() and not imported:
             files += place.glob("*.*")
