@@ -48,12 +48,13 @@ def _parse_ahead(
 ) -> Iterator[tuple[bytes, NDArray[np.float32] | None]]:
     """Each chunk with its values. polars parses the next ones while Python handles this one."""
     size = min(CHUNK_BYTES, CHUNK_BYTES_PER_DIMENSION * dimensions)
+    ahead = CHUNKS_AHEAD if pl.thread_pool_size() > 1 else 0  # One thread means one at a time.
     pending: deque[tuple[bytes, Future]] = deque()
     with ThreadPoolExecutor(min(CHUNKS_AHEAD, pl.thread_pool_size())) as pool:
         while (chunk := _read_lines(file, size)) or pending:
             if chunk:
                 pending.append((chunk, pool.submit(_parse, chunk, dimensions)))
-            if not chunk or len(pending) > CHUNKS_AHEAD:
+            if not chunk or len(pending) > ahead:
                 oldest, parsed = pending.popleft()
                 yield oldest, parsed.result()
 
