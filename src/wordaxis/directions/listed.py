@@ -48,7 +48,7 @@ def svm(high: Floats, low: Floats) -> Floats:
         for _ in range(3):  # The best size for the words that the last size leaves inside.
             kept = margins + size * moves < 1
             slope = (1 - margins[kept]) @ moves[kept] - weights @ step / 2
-            size = slope / (moves[kept] @ moves[kept] + step @ step / 2)
+            size = float(slope / (moves[kept] @ moves[kept] + step @ step / 2))
         weights, margins = weights + size * step, margins + size * moves
         earlier, objective = (
             objective,
