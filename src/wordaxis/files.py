@@ -32,4 +32,5 @@ def remove_drafts(path: StrPath) -> None:
 
 def file_name(name: str) -> str:
     """A name that is safe in a path and in a shell. Different names give different ones."""
-    return re.sub(r"[^\w.+-]|^[.+-]", lambda found: f"%{ord(found[0]):02X}", name)
+    # Not % as in addresses: SLURM expands that in the name of a job's log.
+    return re.sub(r"[^\w.+-]|^[.+-]", lambda found: f"@{ord(found[0]):02X}", name)
