@@ -4,27 +4,43 @@ CORES ?= all
 ARGS ?=
 
 BIN := .venv/bin
-INSTALL := $(BIN)/python -m pip install --quiet --constraint envs/requirements.txt
-export PATH := $(CURDIR)/$(BIN):$(PATH)
+# torch is large, so the slow tests have an environment of their own.
+SLOW_BIN := .venv-slow/bin
+INSTALL := -m pip install --quiet --constraint envs/requirements.txt --editable
+SUDO := $(if $(filter 0,$(shell id -u)),,sudo)
+export PATH := $(CURDIR)/$(BIN):$(PATH):/usr/sbin
 
-.PHONY: run test lint test-slow test-cluster benchmark
+# $(call debian,PROGRAMS,PACKAGES) installs the packages unless all of the programs are there.
+debian = @for program in $(1); do command -v $$program > /dev/null || missing=1; done; \
+	[ -z "$$missing" ] || { set -x; $(SUDO) apt-get update -qq && \
+	$(SUDO) apt-get install -y -qq --no-install-recommends $(2); }
+
+.PHONY: run unlock test lint test-slow test-cluster benchmark
 
 run: .venv/has-wordaxis
 	$(BIN)/snakemake --cores $(CORES) $(ARGS)
 
+unlock: .venv/has-wordaxis
+	$(BIN)/snakemake --unlock $(ARGS)
+
 test: lint
-	$(BIN)/pytest
+	$(BIN)/pytest --numprocesses 2
 
 lint: .venv/has-dev
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/snakefmt --check Snakefile workflow
+	$(BIN)/snakemake --lint
 	$(BIN)/mypy
 
-test-slow: .venv/has-dev .venv/has-slow
-	$(BIN)/pytest -m slow
+test-slow: .venv-slow/has-slow
+	$(call debian,chromium,chromium)
+	$(call debian,pdflatex pdftotext,texlive-latex-recommended texlive-fonts-recommended lmodern poppler-utils)
+	PATH="$(CURDIR)/$(SLOW_BIN):$$PATH" $(SLOW_BIN)/pytest --numprocesses 2 -m slow
 
 test-cluster: .venv/has-dev
+	@$(BIN)/python tests/slurm_cluster.py
+	$(call debian,slurmctld slurmd sbatch munged,slurmctld slurmd slurm-client munge)
 	$(BIN)/pytest -m cluster
 
 benchmark: .venv/has-dev
@@ -33,14 +49,18 @@ benchmark: .venv/has-dev
 	$(BIN)/python benchmarks/weat.py
 	$(BIN)/python benchmarks/study.py
 
-$(BIN)/python:
+$(BIN)/python $(SLOW_BIN)/python:
 	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Use Python 3.11 or later: make PYTHON=...")'
-	$(PYTHON) -m venv .venv
+	$(PYTHON) -m venv $(@:/bin/python=)
 
 .venv/has-wordaxis: pyproject.toml envs/requirements.txt | $(BIN)/python
-	$(INSTALL) --editable .
+	$(BIN)/python $(INSTALL) .
 	@touch $@
 
-.venv/has-%: .venv/has-wordaxis
-	$(INSTALL) --editable '.[$*]'
+.venv/has-dev: .venv/has-wordaxis
+	$(BIN)/python $(INSTALL) '.[dev]'
+	@touch $@
+
+.venv-slow/has-slow: pyproject.toml envs/requirements.txt | $(SLOW_BIN)/python
+	$(SLOW_BIN)/python $(INSTALL) '.[dev,encoders,slow]'
 	@touch $@

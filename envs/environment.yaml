@@ -1,0 +1,40 @@
+# The dependencies of pyproject.toml. docs/cluster.md says how to run the study from this.
+name: wordaxis
+channels:
+  - conda-forge
+  - nodefaults
+dependencies:
+  - python>=3.11,<3.14
+  - joblib>=1.4
+  - matplotlib-base>=3.10
+  - numpy>=2.1
+  - scikit-learn>=1.7
+  - scipy>=1.15
+  - threadpoolctl>=3.5
+  - pip
+  - pip:
+      - babel>=2.16
+      - chardet>=7.9
+      - clevercsv>=0.8
+      - filelock>=3.16
+      - httpx2>=2
+      - huggingface-hub>=2
+      - jinja2>=3.1
+      - jsonschema>=4.23
+      - mplfonts>=0.0.11
+      - msgpack>=1.1
+      - packaging>=24
+      - pandas>=3.1
+      - platformdirs>=4
+      - polars>=2
+      - py-rattler>=0.30
+      - python-calamine>=0.12
+      - pyyaml>=6
+      - requests>=2.32
+      - rich>=14
+      - snakemake>=9.27,<10
+      - snakemake-executor-plugin-slurm>=2.8
+      - unearth>=0.19
+      - urllib3>=2.2
+      - xlsxwriter>=3.2
+      - xopen>=2
