@@ -2,6 +2,7 @@ PYTHON ?= python3
 CORES ?= all
 # More options for Snakemake, such as: make run ARGS="--configfile my.yaml"
 ARGS ?=
+BENCHMARKS ?= permutation_test library vector_files commands scaling study
 
 BIN := .venv/bin
 # torch is large, so the slow tests have an environment of their own.
@@ -44,10 +45,7 @@ test-cluster: .venv/has-dev
 	$(BIN)/pytest -m cluster
 
 benchmark: .venv/has-dev
-	$(BIN)/python benchmarks/permutation_test.py
-	$(BIN)/python benchmarks/vector_files.py
-	$(BIN)/python benchmarks/weat.py
-	$(BIN)/python benchmarks/study.py
+	set -e; for name in $(BENCHMARKS); do $(BIN)/python benchmarks/$$name.py; done
 
 $(BIN)/python $(SLOW_BIN)/python:
 	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Use Python 3.11 or later: make PYTHON=...")'

@@ -1,5 +1,6 @@
 """What every script does around its work. A script imports this before anything else."""
 
+import gc
 import logging
 import os
 import resource
@@ -22,6 +23,9 @@ for _library in ("OMP", "OPENBLAS", "GOTO", "MKL", "RAYON"):
     os.environ[f"{_library}_NUM_THREADS"] = "1"
 os.environ["VECLIB_MAXIMUM_THREADS"] = "1"
 os.environ["POLARS_MAX_THREADS"] = str(max(1, _snakemake.threads - 1))
+
+# A job is short, and mostly imports: looking for garbage among new modules finds none.
+gc.set_threshold(200_000)
 
 _STARTED = time.monotonic()
 

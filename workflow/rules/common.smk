@@ -1,5 +1,6 @@
 # The checked config, and the helpers that every stage uses.
 
+import gc
 import re
 from functools import cache
 from pathlib import Path
@@ -13,6 +14,9 @@ from wordaxis.errors import InputError
 from wordaxis.files import file_name
 from wordaxis.sources.record import Record, revision
 from wordaxis.study.columns import TABLES
+
+# Snakemake has loaded by now. Searching its objects for garbage only slows every start and exit.
+gc.freeze()
 
 ROOT = Path(workflow.basedir)
 ENVIRONMENT = str(ROOT / "envs/environment.yaml")

@@ -21,7 +21,7 @@ properties:
     properties:
       embeddings: {<<: *names, minItems: 1}
       datasets: *names
-      methods: {type: array, minItems: 1, items: {enum: [maxcov, maxcorr, ridge, random]}}
+      methods: {<<: *texts, minItems: 1}
       subspaces: *names
       debiased: *names
       series: *names
@@ -38,11 +38,11 @@ properties:
     <<: *closed
     properties:
       recipes:
-        <<: *closed
+        type: object
+        additionalProperties: {type: array, uniqueItems: true, items: {enum: [strong]}}
         properties:
           # LEACE needs a covariance, and INLP a model to refit.
           maxcov: {type: array, uniqueItems: true, items: {enum: [strong, leace, leace-vocabulary]}}
-          maxcorr: {type: array, uniqueItems: true, items: {enum: [strong]}}
           ridge: {type: array, uniqueItems: true, items: {enum: [strong, inlp]}}
           maxcov-frequency: &with-frequency
             {type: array, uniqueItems: true, items: {enum: [strong, leace, leace-vocabulary]}}

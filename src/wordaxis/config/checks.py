@@ -22,7 +22,7 @@ def check(config: Config) -> None:
     schema = read_yaml(BUNDLE / "workflow/schemas/config.schema.yaml")
     errors = Draft202012Validator(schema).iter_errors(config)
     problems = [problem for error in errors for problem in _explained(error)]
-    for more in (_unknown_names, _contradictions, _missing_paths):
+    for more in (_unknown_names, _unknown_methods, _contradictions, _missing_paths):
         problems = problems or list(more(config))
     if problems:
         listed = "".join(f"\n  {problem}" for problem in dict.fromkeys(problems))
@@ -105,6 +105,17 @@ def _unknown_names(config: Config) -> Iterator[str]:
             yield from _unknown(f"{place}.attributes.{name}", test["groups"], lists, "word list")
             yield from _unknown(
                 f"{place}.attributes.{name}", test["targets"], tests["targets"], "target"
+            )
+
+
+def _unknown_methods(config: Config) -> Iterator[str]:
+    shipped = read_yaml(BUNDLE / "config/config.yaml")
+    for section, key in (("study", "methods"), ("debias", "recipes")):
+        if others := [name for name in config[section][key] if name not in shipped[section][key]]:
+            from wordaxis.directions.scored import METHODS  # Only now, since it imports numpy.
+
+            yield from _unknown(
+                f"{section}.{key}", others, [*shipped[section][key], *METHODS], "method"
             )
 
 
