@@ -37,7 +37,7 @@ def test_the_bundled_configs_are_valid(name):
         ({"study": {"embeddings": ["spacy_en"]}}, r"study\.embeddings: .* 'spacy-en'"),
         ({"study": {"datasets": ["skb19-g"]}}, r"study\.datasets: .* 'SKB19-G'"),
         ({"study": {"subspaces": ["gendre"]}}, r"study\.subspaces: .* 'gender'"),
-        ({"study": {"methods": ["maxcor"]}}, r"study\.methods\.0: .*nearest is 'maxcorr'"),
+        ({"study": {"methods": ["maxcor"]}}, r"study\.methods: .*nearest is 'maxcorr'"),
         ({"network": "package"}, r"network: .*nearest is 'packages'"),
         ({"weat_tests": {"weat7": {"targets": ["maths", "arts_7"]}}}, r"weat7\.targets: .* 'math'"),
         ({"datasets": {"SSA-G": {"reader": "sa"}}}, r"datasets\.SSA-G\.reader: .* 'ssa'"),
