@@ -2,7 +2,6 @@
 name: wordaxis
 channels:
   - conda-forge
-  - nodefaults
 dependencies:
   - python>=3.11,<3.14
   - joblib>=1.4

@@ -24,7 +24,7 @@ def test_the_conda_environment_has_the_same_dependencies():
     assert sorted(listed + from_pip["pip"]) == sorted(PROJECT["dependencies"])
     assert python.startswith(f"python{PROJECT['requires-python']}")
     assert pip == "pip"
-    assert environment["channels"] == ["conda-forge", "nodefaults"]
+    assert environment["channels"] == ["conda-forge"]
 
 
 def test_the_requirements_are_only_names_and_versions():
