@@ -59,6 +59,13 @@ def test_leace_holds_with_fewer_words_than_dimensions(scored):
     assert np.linalg.norm(eraser(scored[0]) - scored[0], axis=1).mean() < 1
 
 
+def test_taking_words_out_of_a_spread_equals_leaving_them_out(scored):
+    X = scored[0]
+    spread = Spread.of(X).without(X[:150])
+    assert spread.mean == pytest.approx(X[150:].mean(axis=0))
+    assert spread.covariance == pytest.approx(np.cov(X[150:].T, ddof=0))
+
+
 def test_leace_moves_words_less_than_projection(scored):
     X, y = scored
     covariance = Regression(X, y).covariance

@@ -1,6 +1,7 @@
 """From a recipe to its eraser."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import replace
 from functools import cache, cached_property
 
@@ -41,6 +42,17 @@ class Fitter:
         self.dimensions = self.vectors.matrix.shape[1]
         self._regression = cache(self._regress)
         self.score_and_frequency = cache(self._score_and_frequency)
+
+    def without(self, rows: Indices) -> "Fitter":
+        """One that leaves these rows out as well. It reuses this one's covariance."""
+        settings = {"inlp_rounds": self.inlp_rounds, "seed": self.seed}
+        fewer = Fitter(
+            self.vocabulary, self.subspace, self.scores, union(self.left_out, rows), **settings
+        )
+        with suppress(Unmeasurable):
+            dropped = self.common_rows[np.isin(self.common_rows, rows)]
+            fewer.common_spread = self.common_spread.without(self.vectors.unit(dropped))
+        return fewer
 
     def fit(self, recipe: Recipe) -> tuple[Eraser, Indices]:
         """The eraser, and the rows that it was fitted on."""

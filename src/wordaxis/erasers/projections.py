@@ -15,8 +15,9 @@ JITTER = 1e-10
 
 @dataclass(frozen=True, eq=False)
 class Spread:
-    """The `mean` (d,) and `covariance` (d, d) of unit vectors in float64."""
+    """The `mean` (d,) and `covariance` (d, d) of `n` unit vectors in float64."""
 
+    n: int
     mean: Floats
     covariance: Floats
 
@@ -25,7 +26,16 @@ class Spread:
         if len(X) < 2:
             raise Unmeasurable("too few words to estimate a covariance")
         mean = X.mean(axis=0)
-        return cls(mean, X.T @ X / len(X) - np.outer(mean, mean))
+        return cls(len(X), mean, X.T @ X / len(X) - np.outer(mean, mean))
+
+    def without(self, X: Floats) -> "Spread":
+        """The spread of the others, after some of the vectors are taken out."""
+        n, centred = self.n - len(X), X - self.mean
+        if n < 2:
+            raise Unmeasurable("too few words to estimate a covariance")
+        move = -centred.sum(axis=0) / n
+        removed = np.vstack([centred, np.sqrt(n) * move])
+        return Spread(n, self.mean + move, (self.n * self.covariance - removed.T @ removed) / n)
 
 
 def strong(directions: Floats) -> Eraser:

@@ -46,15 +46,16 @@ def fit_subspace(
             left_out[test.left_out] = union(earlier, vectors.spellings(test.words))
     test_rows = vectors.spellings(word for test in tests for word in test.words)
 
-    def fitter_without(rows: Indices) -> Fitter:
-        return Fitter(vocabulary, subspace, matched, rows, inlp_rounds=inlp_rounds, seed=seed)
+    fitters = {
+        name: Fitter(vocabulary, subspace, matched, rows, inlp_rounds=inlp_rounds, seed=seed)
+        for name, rows in left_out.items()
+    }
 
-    def fit_all(rows: Indices) -> dict[Recipe, Fit]:
-        fitter = fitter_without(rows)
+    def fit_all(fitter: Fitter) -> dict[Recipe, Fit]:
         return {recipe: _fit(fitter, recipe, test_rows) for recipe in all_recipes}
 
-    fits = dict(zip(left_out, map_threads(fit_all, left_out.values(), threads), strict=True))
-    selection = select(lambda rows: fitter_without(union(rows, weat_rows)), all_recipes, threads)
+    fits = dict(zip(fitters, map_threads(fit_all, fitters.values(), threads), strict=True))
+    selection = select(fitters[WEAT_WORDS], all_recipes, threads)
     sides = [side.tolist() for side in probes]
     return SubspaceFits(fits, sides, recommended_recipe(selection)), selection
 

@@ -6,7 +6,7 @@ of what it leaves (the share of association) and what it costs: the distance tha
 and their shift along the property that is to be spared, if there is one.
 """
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 
 import numpy as np
 
@@ -25,21 +25,15 @@ TERMS = ("association_left", "moved", "spared_shift")
 FEWEST_JUDGED_WORDS = 3 * FOLDS
 
 
-def select(
-    fitter_without: Callable[[Indices], Fitter], recipes: Sequence[Recipe], threads: int
-) -> list[Row]:
-    """A row for each recipe that is fitted on scores. At most one is `recommended`.
-
-    `fitter_without` leaves out the rows that it is given, and the WEAT words as well.
-    """
-    whole = fitter_without(np.empty(0, np.intp))
+def select(whole: Fitter, recipes: Sequence[Recipe], threads: int) -> list[Row]:
+    """A row for each recipe that is fitted on scores. At most one is `recommended`."""
     recipes = [recipe for recipe in recipes if recipe.dataset]
     judges = _judges(whole)
     rows = union(*(scored.rows for scored in judges.values()))
     folds = np.array_split(np.random.default_rng(whole.seed).permutation(rows), FOLDS)
 
     def try_on(fold: Indices) -> list[Row]:
-        fitter = fitter_without(fold)
+        fitter = whole.without(fold)
         held_out = [scored.where(np.isin(scored.rows, fold)) for scored in judges.values()]
         contrasts = [_contrasts(scored, fitter.vectors) for scored in held_out if _varies(scored)]
 

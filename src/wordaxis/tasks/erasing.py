@@ -8,7 +8,7 @@ from typing import Any
 import numpy as np
 import pandas as pd
 
-from wordaxis.arrays import Floats, Indices, union
+from wordaxis.arrays import Floats
 from wordaxis.erasers.eraser import Eraser
 from wordaxis.erasers.fitter import Fitter
 from wordaxis.erasers.recipes import Subspace
@@ -84,12 +84,9 @@ def erase(
     recipes = subspace.recipes(_chosen(recipe, settings["recipes"]))
     tests = [] if recipe else built_in_tests(vocabulary.language, weat_only=True)
     left_out = weat_word_rows(vocabulary, subspace, tests)
-
-    def fitter_without(*rows: Indices) -> Fitter:
-        without, rounds = union(left_out, *rows), settings["inlp_rounds"]
-        return Fitter(vocabulary, subspace, matched, without, inlp_rounds=rounds, seed=seed)
-
-    selection = select(fitter_without, recipes, threads=-1)
+    rounds = settings["inlp_rounds"]
+    fitter = Fitter(vocabulary, subspace, matched, left_out, inlp_rounds=rounds, seed=seed)
+    selection = select(fitter, recipes, threads=-1)
     picked = recipes[0] if recipe else recommended_recipe(selection)
     if picked is None:
         raise Unmeasurable(
@@ -97,7 +94,7 @@ def erase(
             "WEAT words and needs 12 others; the recipe maxcov/strong fits on all of them"
         )
     with one_blas_thread():
-        eraser, _ = fitter_without().fit(picked)
+        eraser, _ = fitter.fit(picked)
     coverage = {name: coverage for name, (_, coverage) in matches.items()}
     return Erasure(eraser, frame("selection", selection), coverage)
 
