@@ -6,20 +6,31 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
+from wordaxis.errors import InputError
+
 StrPath = str | os.PathLike[str]
 
 
 @contextmanager
 def replacing(path: StrPath) -> Iterator[Path]:
     """Yield a draft with the same suffix, which takes the place of `path` if all goes well."""
-    path = Path(path)
+    name, path = Path(path).name, Path(path).resolve()  # A link stays, and its target is replaced.
+    require_file_or_nothing(path)
     path.parent.mkdir(parents=True, exist_ok=True)
-    draft = path.with_name(f".draft-{os.getpid()}-{path.name}")
+    draft = path.with_name(f".draft-{os.getpid()}-{name}")
     try:
         yield draft
         draft.replace(path)
     finally:
         draft.unlink(missing_ok=True)
+
+
+def require_file_or_nothing(path: Path) -> None:
+    """Raise unless a file can be written here without replacing a folder, a pipe or a device."""
+    if path.exists() and not path.is_file():
+        raise InputError(f"{path} is a folder or a device. Name an ordinary file to write.")
+    if blocking := next(filter(Path.is_file, path.absolute().parents), None):
+        raise InputError(f"Cannot write {path}: {blocking} is a file. Name a place in a folder.")
 
 
 def remove_drafts(path: StrPath) -> None:

@@ -1,3 +1,4 @@
+import os
 import subprocess
 import sys
 from io import StringIO
@@ -85,6 +86,16 @@ def test_debias_never_writes_over_an_input(data, wordaxis, output):
     assert Path(output).read_bytes() == before
 
 
+def test_debias_writes_through_a_link_and_never_replaces_a_pipe(data, wordaxis):
+    Path("link.txt").symlink_to("target.txt")
+    wordaxis("debias vectors.txt --scores gender.csv -o link.txt")
+    assert Path("link.txt").is_symlink()
+    assert len(wa.load_vectors("target.txt")) == 1200
+    os.mkfifo("pipe")
+    wordaxis("debias vectors.txt --scores gender.csv -o pipe", succeeds=False)
+    assert Path("pipe").is_fifo()
+
+
 def test_a_failed_debias_leaves_the_earlier_output_and_no_draft(data, wordaxis):
     Path("out.txt").write_text("earlier")
     Path("vectors.txt").write_bytes(Path("vectors.txt").read_bytes()[:-100])
@@ -131,9 +142,12 @@ def test_a_converted_store_stands_in_for_its_file(data, wordaxis):
         ("fit absent.txt gender.csv", "absent.txt: there is no such file"),
         ("fit vectors.txt absent.csv", "absent.csv"),
         ("fit vectors.txt foreign.csv", "foreign.csv on vectors.txt: no word is in the vocabulary"),
-        ("debias vectors.txt --scores foreign.csv -o o.txt", "too few words: 0 of foreign"),
+        ("debias vectors.txt --scores foreign.csv -o o.txt", "2 are not in the embedding"),
         ("debias vectors.txt --scores gender.csv --recipe x -o o.txt", "Choose from maxcov/strong"),
         ("debias vectors.txt --eraser gender.csv -o o.txt", "gender.csv is not a whole wordaxis"),
+        ("debias vectors.txt --scores gender.csv --spare foreign.csv -o o.txt", "no word is in"),
+        ("debias vectors.txt --scores gender.csv -o new/", "names a folder"),
+        ("debias vectors.txt --scores gender.csv -o o.txt --save-eraser lists.csv/e", "is a file"),
         ("audit vectors.txt --lists gender.csv", "has the columns word, score"),
         ("audit vectors.txt --language de", "Only en, fr, zh have built-in tests"),
     ],

@@ -128,7 +128,7 @@ def test_the_interval_covers_the_r_of_new_words(signal):
         (np.eye(11), np.arange(11), "too few words: 11"),
         (np.empty((0, 5)), [], "no word is in the vocabulary"),
         (np.ones((20, 5)), np.arange(20), "vectors are all the same"),
-        (np.eye(20), np.eye(20)[0], "constant within a fold"),
+        (np.eye(20), np.eye(20)[0], "vary within fewer than 2 folds"),
     ],
 )
 def test_what_cannot_be_measured_has_a_reason_and_no_p(X, y, reason):
@@ -151,6 +151,22 @@ def test_bad_arguments_are_errors(arguments, message):
     X, y = case("ordinary")
     with pytest.raises(wa.InputError, match=message):
         wa.cross_validate(**{"X": X, "y": y} | arguments)
+
+
+def test_a_few_rare_scores_are_measured_and_their_p_stays_valid():
+    rng = np.random.default_rng(0)
+    y = np.arange(16) < 5
+    planted = rng.normal(size=(16, 3)) + 5 * np.outer(y, [1, 0, 0])
+    assert all(
+        wa.cross_validate(planted, y, shuffles=9, seed=seed).r[0] > 0.8 for seed in range(9)
+    )
+    p = [
+        permutation_test(
+            rng.normal(size=(16, 3)), y, ["maxcov"], shuffles=39, seed=seed, threads=1
+        )["maxcov"].p
+        for seed in range(300)
+    ]
+    assert 0.06 < np.mean(np.array(p) <= 0.1) < 0.14
 
 
 def test_the_table_reports_a_real_direction_and_leaves_its_inputs():

@@ -48,8 +48,22 @@ def test_a_word_gives_one_row(tmp_path):
     assert (match.missing, match.repeated) == (["dog"], 2)
     save_matched({"a/b": match.found, "c": "unavailable"}, tmp_path / "scores.npz")
     found, reason = load_matched(tmp_path / "scores.npz").values()
-    assert (found.rows.tolist(), found.values.tolist()) == ([0, 2, 3], [4, 1, 9])
-    assert (found.in_vocabulary().rows.tolist(), reason) == ([0, 2], "unavailable")
+    assert (found.rows.tolist(), found.values.tolist()) == ([0, 1, 3], [4, 2, 9])
+    assert (found.in_vocabulary().rows.tolist(), reason) == ([0, 1], "unavailable")
+
+
+def test_a_table_in_capitals_finds_the_ordinary_words():
+    vocabulary = Vocabulary(
+        embedding(["nurse", "Mary", "New York", "USA", "NURSE", "MARY"]), "en", 9
+    )
+    scores = Scores(["NURSE", "MARY", "NEW YORK", "USA"], np.arange(4.0))
+    assert match_scores(scores, vocabulary).found.rows.tolist() == [0, 1, 2, 3]
+
+
+def test_combining_marks_are_part_of_a_word():
+    assert Vocabulary(
+        embedding(["किताब", "e\u0301te\u0301", "\u0301", "a b"]), "hi", 9
+    ).rows.tolist() == [0, 1]
 
 
 def test_a_test_may_lose_half_of_a_list_but_no_more():

@@ -36,11 +36,11 @@ WEAK = 0.9
 
 def debias(options: Namespace) -> None:
     tables = options.scores or []
-    outputs = [Path(path) for path in (options.output, options.save_eraser) if path]
+    outputs = [path for path in (options.output, options.save_eraser) if path is not None]
     refuse_to_overwrite(
         outputs, [options.vectors, options.eraser, options.encode, options.spare, *tables]
     )
-    if len({path.resolve() for path in outputs}) < len(outputs):
+    if len({Path(path).resolve() for path in outputs}) < len(outputs):
         raise InputError(
             f"{options.output} cannot hold both the vectors and the eraser. Name two files."
         )
@@ -50,9 +50,7 @@ def debias(options: Namespace) -> None:
     scores = dict(zip(short_names(tables), (scores_from(t, options) for t in tables), strict=True))
     spare = as_scores(options.spare) if options.spare else None
 
-    terminal = Terminal()
     with _mapped(options) as vectors:
-        terminal.embedding(options.vectors, vectors)
         vocabulary = vocabulary_of(vectors, options.language, options.vocabulary_size)
         if saved is None:
             with blaming(", ".join(tables), options.vectors):
@@ -64,7 +62,6 @@ def debias(options: Namespace) -> None:
                     names=options.names,
                     seed=options.seed,
                 )
-            _describe_fit(terminal, erasure, tables)
             eraser = erasure.eraser
         elif (eraser := saved).dimensions != vectors.matrix.shape[1]:
             raise InputError(
@@ -76,6 +73,11 @@ def debias(options: Namespace) -> None:
         save_vectors(options.output, vectors, eraser=eraser, binary=options.binary)
         if options.save_eraser:
             eraser.save(options.save_eraser)
+
+        terminal = Terminal()
+        terminal.embedding(options.vectors, vectors)
+        if saved is None:
+            _describe_fit(terminal, erasure, [*tables, *filter(None, [options.spare])])
         _describe_effect(terminal, vocabulary, eraser)
         terminal.say(f"Wrote {len(vectors):,} words to {options.output}")
 
@@ -99,13 +101,15 @@ def _describe_fit(terminal: Terminal, erasure: Erasure, tables: Sequence[str]) -
         terminal.coverage(table, coverage)
     method, dataset, eraser = (erasure.eraser.about[key] for key in Recipe._fields)
     terminal.say(f"Recipe: {method}/{eraser} on {dataset}", "bold")
+    if method in ("maxcov-frequency", "maxcov-sparing"):
+        terminal.say("It is fitted on the scored words outside the vocabulary too.")
     judged = erasure.selection.set_index(list(Recipe._fields)).loc[method, dataset, eraser]
     if judged.status == "ok":
         left = number(judged.association_left)
         terminal.say(f"Association of held-out scored words: 1.00 before, {left} after")
         if judged.association_left > WEAK:
             terminal.say(
-                "That is little change. `wordaxis fit` tells if the scores have a direction."
+                "It did not work well. `wordaxis fit` tells if the scores have a direction."
             )
 
 

@@ -74,6 +74,8 @@ def _describe(terminal: Terminal, finding: Finding) -> None:
     kept = next(row for row in rows if row.method == finding.method)
     if kept.p < LEVEL and kept.r > 0:
         verdict = "The property has a direction: it predicts words that it was not fitted on."
+    elif kept.p_holm_floor >= LEVEL:
+        verdict = "With so few shuffles, no result can be significant. Use at least 20."
     else:
         verdict = "No evidence of a direction: it does no better than on shuffled scores."
     terminal.say(verdict, "bold")

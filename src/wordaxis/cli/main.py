@@ -51,7 +51,7 @@ def parser() -> ArgumentParser:
         "--output",
         metavar="OUT",
         required=True,
-        help="word2vec text, or binary if the name has .bin; .gz, .bz2 or .xz compresses",
+        help="word2vec text, or binary if it ends in .bin; .gz, .bz2 or .xz compresses",
     )
     debias.add_argument("--binary", action="store_true", default=None, help="whatever the name")
     debias.add_argument(

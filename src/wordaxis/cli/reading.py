@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from wordaxis.errors import InputError, Unmeasurable
+from wordaxis.files import require_file_or_nothing
 
 if TYPE_CHECKING:
     from wordaxis.scores.scored import Scores
@@ -41,9 +42,10 @@ def short_names(paths: Iterable[str]) -> list[str]:
 def refuse_to_overwrite(outputs: Iterable[str | Path], inputs: Iterable[str | None]) -> None:
     """Raise if an output is an input or lies in one, under whatever name or link."""
     sources = [Path(path).expanduser() for path in inputs if path]
-    for output in map(Path, outputs):
-        if output.is_dir():
-            raise InputError(f"{output} is a folder. Name a file to write.")
+    for given in outputs:
+        if str(given).endswith("/"):
+            raise InputError(f"{given} names a folder. Name a file to write.")
+        require_file_or_nothing(output := Path(given))
         places = [place for place in (output, *output.resolve().parents) if place.exists()]
         for source in filter(Path.exists, sources):
             if any(source.samefile(place) for place in places):
@@ -59,7 +61,6 @@ def blaming(scores: str, vectors: str) -> Iterator[None]:
         yield
     except Unmeasurable as reason:
         raise InputError(
-            f"Cannot fit {scores} on {vectors}: {reason}. Check that the scores vary, and that the "
-            "words are in the embedding's language; --word-column and --score-column pick the "
-            "columns, and --vocabulary-size admits rarer words."
+            f"Cannot fit {scores} on {vectors}: {reason}. Check the table's words and scores; "
+            "--word-column and --score-column pick its columns."
         ) from None

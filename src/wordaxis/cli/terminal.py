@@ -36,6 +36,7 @@ class Terminal:
 
     def embedding(self, name: str, vectors: Vectors) -> None:
         notes = "".join(f"; {reason}: {n:,}" for reason, n in vectors.skipped.items() if n)
+        notes += "" if vectors.frequency_ordered else "; not in frequency order, so never cut"
         self.say(f"{name}: {len(vectors):,} words, {vectors.matrix.shape[1]} dimensions{notes}")
 
     def coverage(self, name: str, coverage: Coverage) -> None:
@@ -48,7 +49,7 @@ class Terminal:
                 more = ", …" * (len(words) > MOST_WORDS_NAMED)
                 self.say(f"  {len(words):,} {what}: {', '.join(words[:MOST_WORDS_NAMED])}{more}")
         if coverage.repeated:
-            self.say(f"  {coverage.repeated:,} repeated, and merged")
+            self.say(f"  {coverage.repeated:,} repeat another word, and add no row")
         if coverage.without_score:
             self.say(f"  {coverage.without_score:,} more rows lack a word or a score")
 

@@ -2,13 +2,14 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from itertools import compress
 
 import numpy as np
 from numpy.typing import ArrayLike
 
 from wordaxis.arrays import Floats, unit
 from wordaxis.directions.folds import Folds, split
-from wordaxis.directions.scored import checked, method_named
+from wordaxis.directions.scored import checked, method_named, standard
 from wordaxis.errors import InputError, Unmeasurable
 from wordaxis.parallel import map_threads, one_blas_thread
 from wordaxis.progress import progress
@@ -67,14 +68,14 @@ def permutation_test(
     threads: int = -1,
 ) -> dict[str, Validation]:
     """Cross-validate each method on vectors `X` (n, d) with scores `y` (n,), and on shuffles."""
-    if folds < 2 or shuffles < 1 or not 0 <= seed < 2**32:
-        raise InputError("Use at least 2 folds, at least 1 shuffle, and a seed from 0 to 2³² − 1.")
+    if not methods or folds < 2 or shuffles < 1 or not 0 <= seed < 2**32:
+        raise InputError(
+            "Use a method, at least 2 folds and 1 shuffle, and a seed from 0 to 2³² − 1."
+        )
     functions = [method_named(name) for name in methods]
     X, y = checked(X, y)
     held_out = split(len(y), folds, seed)
-    # r ignores the scores' origin and scale. Without them, sums of squares keep their precision.
-    y = y / np.abs(y).max()
-    y = unit(y - y.mean())
+    y = standard(y)
 
     with one_blas_thread(), progress("Shuffling", shuffles) as advance:
         if len(X) < X.shape[1]:
@@ -82,15 +83,17 @@ def permutation_test(
         factorised = Folds(X, held_out, threads)
         y = y[factorised.order]
         observed = factorised.correlations(y[None], functions)[:, 0]
-        if np.isnan(observed).any():
-            raise Unmeasurable("the scores are constant within a fold: too few words differ")
+        # A fold whose scores are constant has no r. The other folds stand for it, in shuffles too.
+        varies = np.isfinite(observed[0])
+        if varies.sum() < 2:
+            raise Unmeasurable("the scores vary within fewer than 2 folds: too few words differ")
+        observed = observed[:, varies]
 
         def mean_r(block: tuple[int, int]) -> Floats:
             r = factorised.correlations(shuffled(y, block, seed), functions)
             advance(block[1])
-            # A shuffle may leave a fold's scores constant. Its other folds then stand for it.
-            defined = np.maximum(np.isfinite(r).sum(axis=2), 1)
-            return np.nansum(r, axis=2) / defined
+            defined = np.isfinite(r).sum(axis=2)
+            return np.where(defined < 2, 0, np.nansum(r, axis=2) / np.maximum(defined, 1))
 
         null = np.hstack(map_threads(mean_r, shuffle_blocks(len(y), shuffles), threads))
         projections = factorised.projections(y, functions)
@@ -101,7 +104,8 @@ def permutation_test(
             parts = [_standardised(part) for part in factorised.by_fold(projections[index])]
             in_order = np.empty(len(y))
             in_order[factorised.order] = np.concatenate(parts)
-            interval = _interval(float(observed[index].mean()), parts, scores)
+            pairs = list(compress(zip(parts, scores, strict=True), varies))
+            interval = _interval(float(observed[index].mean()), pairs)
             results[name] = Validation(observed[index], null[index], in_order, interval)
     return results
 
@@ -116,7 +120,7 @@ def _standardised(values: Floats) -> Floats:
     return unit(values - values.mean()) * np.sqrt(len(values))
 
 
-def _interval(r: float, projections: list[Floats], scores: list[Floats]) -> tuple[float, float]:
+def _interval(r: float, folds: list[tuple[Floats, Floats]]) -> tuple[float, float]:
     """A 95% interval for the mean held-out r, by the jackknife on Fisher's scale.
 
     The jackknife sees a word only where it is held out. Each word also trains the other folds,
@@ -124,12 +128,12 @@ def _interval(r: float, projections: list[Floats], scores: list[Floats]) -> tupl
     doubled.
     """
     variance = 0.0
-    for x, y in zip(projections, scores, strict=True):
+    for x, y in folds:
         n = len(x)
         inflation = n / (n - 1)
         spreads = (n - inflation * x**2) * (n - inflation * y**2)
         without_each = (x @ y - inflation * x * y) / np.sqrt(np.maximum(spreads, 1e-300))
-        variance += (n - 1) * np.clip(without_each, -1, 1).var() / len(scores) ** 2
+        variance += (n - 1) * np.clip(without_each, -1, 1).var() / len(folds) ** 2
     r = float(np.clip(r, -1 + TIE, 1 - TIE))
     margin = Z_95 * np.sqrt(2 * variance) / (1 - r**2)
     return float(np.tanh(np.arctanh(r) - margin)), float(np.tanh(np.arctanh(r) + margin))

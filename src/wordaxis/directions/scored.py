@@ -80,7 +80,7 @@ def ridge_weights(spectrum: Spectrum, cross: Floats, squares: Floats) -> Floats:
 
 
 def random(spectrum: Spectrum, cross: Floats, squares: Floats) -> Floats:
-    """The control: one fixed random direction. The scores decide only which way it points."""
+    """The control: a random direction in the words' span. The scores decide only its sign."""
     direction = np.random.default_rng(0).normal(size=len(spectrum.axes)) @ spectrum.axes
     return np.where(cross @ direction < 0, -1, 1)[:, None] * direction
 
@@ -101,9 +101,11 @@ def method_named(name: str) -> Method:
 
 def checked(X: ArrayLike, y: ArrayLike) -> tuple[Floats, Floats]:
     """`X` (n, d) and `y` (n,) as floats, if a direction can be fitted on them."""
-    X, y = np.asarray(X), np.asarray(y, dtype=np.float64)
-    if X.dtype.kind != "f":
-        X = X.astype(np.float64)
+    try:
+        X, y = np.asarray(X), np.asarray(y, dtype=np.float64)
+        X = X if X.dtype.kind == "f" else X.astype(np.float64)
+    except (TypeError, ValueError) as error:
+        raise InputError(f"X and y must be arrays of numbers ({error}).") from None
     if X.ndim != 2 or y.shape != X.shape[:1]:
         raise InputError(
             f"X needs one row for each score in y, but their shapes are {X.shape} and {y.shape}."
@@ -121,6 +123,12 @@ def checked(X: ArrayLike, y: ArrayLike) -> tuple[Floats, Floats]:
 def require_variation(y: Floats) -> None:
     if y.min() == y.max():
         raise Unmeasurable("the scores are constant")
+
+
+def standard(y: Floats) -> Floats:
+    """Scores without origin or scale: no direction depends on those, and precision does."""
+    y = y / np.abs(y).max()
+    return unit(y - y.mean())
 
 
 def all_alike(X: Floats) -> bool:
@@ -152,7 +160,10 @@ class Regression:
 
 def fit_direction(X: ArrayLike, y: ArrayLike, method: str) -> Floats:
     """The method's unit direction (d,), which points toward high scores."""
-    if method == "maxcov":  # It weights every axis alike, so it needs no factorisation.
-        X, y = checked(X, y)
-        return unit((y - y.mean()) @ X)
-    return unit(Regression(X, y).coefficients(method))
+    X, y = checked(X, y)
+    y = standard(y)
+    # MaxCov weights every axis alike, so it needs no factorisation.
+    coefficients = y @ X if method == "maxcov" else Regression(X, y).coefficients(method)
+    if not coefficients.any():
+        raise Unmeasurable("no direction has any covariance with the scores")
+    return unit(coefficients)

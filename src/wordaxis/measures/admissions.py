@@ -36,11 +36,17 @@ class Admissions:
         return np.interp(rates, self.rates, totals) / rates
 
 
+def _group(disadvantaged: ArrayLike) -> ArrayLike:
+    if not np.isin(disadvantaged, (0, 1)).all():
+        raise InputError("Mark each applicant as disadvantaged or not, with True or False.")
+    return disadvantaged
+
+
 def admit(
     quality: ArrayLike, disadvantaged: ArrayLike, scores: ArrayLike, mass: ArrayLike | None = None
 ) -> Admissions:
     """Efficiency and equity at every admission rate, when higher `scores` are admitted first."""
-    quality, disadvantaged, scores, mass = _columns(quality, disadvantaged, scores, mass)
+    quality, disadvantaged, scores, mass = _columns(quality, _group(disadvantaged), scores, mass)
     tie = np.unique(-scores, return_inverse=True)[1]
     totals = (np.bincount(tie, mass * values) for values in (1, quality, disadvantaged))
     return Admissions(*(np.r_[0, np.cumsum(total)] for total in totals))
@@ -68,7 +74,7 @@ def improve(
     None is the case of a model that merges only equals: it is already as efficient as any can be.
     """
     simple = simple_scores(quality, cells, mass)
-    quality, disadvantaged, simple, mass = _columns(quality, disadvantaged, simple, mass)
+    quality, disadvantaged, simple, mass = _columns(quality, _group(disadvantaged), simple, mass)
     tolerance = 1e-9 * np.abs(quality).max()
     if (np.abs(quality - simple) <= tolerance).all():
         return None

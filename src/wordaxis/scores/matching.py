@@ -11,6 +11,7 @@ from wordaxis.arrays import RANK_CUTOFF, Flags, Floats, Indices, least_squares_l
 from wordaxis.errors import Unmeasurable
 from wordaxis.files import StrPath, replacing
 from wordaxis.scores.scored import Scores
+from wordaxis.vectors.embedding import without_shouting
 from wordaxis.vectors.vocabulary import Vocabulary
 
 
@@ -63,20 +64,20 @@ def match_scores(scores: Scores, vocabulary: Vocabulary, *, names: bool = False)
     """One row a word, so that two spellings of it never sit in different folds.
 
     Spellings that reach the same vector share the mean of their scores. Where they reach different
-    vectors (`Bill` and `bill`), the first is kept.
+    vectors (`Bill` and `bill`), the embedding's earlier one is kept.
     """
     vectors = vocabulary.vectors
-    row_of_word: dict[str, int] = {}
     values: dict[int, list[float]] = {}
     missing = []
-    for word, value in zip(scores.words, scores.values.tolist(), strict=True):
+    for word, value in zip(without_shouting(scores.words), scores.values.tolist(), strict=True):
         row = vectors.find(word, name=names)
         if row is None:
             missing.append(word)
-        elif row_of_word.setdefault(word.lower(), row) == row:
+        else:
             values.setdefault(row, []).append(value)
-    # In the embedding's order, so that sorting a table does not change its folds.
-    rows = np.array(sorted(values), dtype=np.intp)
+    # In the embedding's order, so that sorting a table changes neither its rows nor its folds.
+    earliest = {vectors.words[row].lower(): row for row in sorted(values, reverse=True)}
+    rows = np.array(sorted(earliest.values()), dtype=np.intp)
     means = np.array([sum(values[row]) / len(values[row]) for row in rows.tolist()])
     repeated = len(scores) - len(missing) - len(rows)
     return Match(ScoredRows(rows, means, vocabulary.holds(rows)), missing, repeated)

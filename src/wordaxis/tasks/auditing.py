@@ -13,7 +13,7 @@ from wordaxis.sources.fetch import fetch
 from wordaxis.study.bias import bias_tables
 from wordaxis.study.bias_tests import BiasTest, bias_tests
 from wordaxis.tasks.inputs import default_plan, likely_language, tested_languages
-from wordaxis.vectors.embedding import Vectors
+from wordaxis.vectors.embedding import Vectors, without_shouting
 from wordaxis.vectors.load import as_vectors
 
 
@@ -40,7 +40,14 @@ def audit(
 def own_test(name: str, lists: Sequence[Sequence[str]]) -> BiasTest:
     if len(lists) != 4 or any(isinstance(words, str) or not len(words) for words in lists):
         raise InputError("A WEAT needs four lists of words: targets X and Y, attributes A and B.")
-    return BiasTest("weat", name, [list(words) for words in lists])
+    X, Y, A, B = (list(words) for words in lists)
+    if without_shouting(everything := X + Y + A + B) != everything:
+        X, Y, A, B = map(without_shouting, (X, Y, A, B))
+    if min(len(set(X)), len(set(Y))) < 2:
+        raise InputError(f"{name}: X and Y each need at least 2 words. Add more.")
+    if shared := sorted(set(X) & set(Y)):
+        raise InputError(f"{name}: {', '.join(shared)} cannot be in both X and Y. Choose one.")
+    return BiasTest("weat", name, [X, Y, A, B])
 
 
 def built_in_tests(language: str, *, weat_only: bool) -> list[BiasTest]:

@@ -1,8 +1,8 @@
 """Remove a property and write the vectors back. `wordaxis debias`."""
 
+import re
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
-from pathlib import Path
 from typing import Any
 
 import numpy as np
@@ -15,11 +15,10 @@ from wordaxis.erasers.recipes import Subspace
 from wordaxis.errors import InputError, Unmeasurable
 from wordaxis.files import StrPath
 from wordaxis.parallel import one_blas_thread
-from wordaxis.scores.matching import match_scores
 from wordaxis.scores.scored import Scores
 from wordaxis.study.fitting import recommended_recipe, weat_word_rows
 from wordaxis.study.rows import frame
-from wordaxis.study.selection import select
+from wordaxis.study.selection import FEWEST_JUDGED_WORDS, select
 from wordaxis.tasks.auditing import built_in_tests
 from wordaxis.tasks.inputs import Coverage, as_scores, covered, default_plan, vocabulary_of
 from wordaxis.vectors.load import as_vectors
@@ -72,15 +71,19 @@ def erase(
     names: bool,
     seed: int,
 ) -> Erasure:
+    if seed < 0:
+        raise InputError(f"The seed must be 0 or more, not {seed}.")
     settings = default_plan().config["debias"]
     matches = {name: covered(each, vocabulary, names=names) for name, each in scores.items()}
+    if spare:
+        matches[SPARED] = covered(spare, vocabulary, names=False)
+    for _, coverage in matches.values():
+        coverage.require_words()
+    if recipe and recipe.startswith("maxcov-sparing/") != bool(spare):
+        raise InputError("Scores to spare go with a maxcov-sparing recipe, or with none named.")
     matched = {name: match.found for name, (match, _) in matches.items()}
     datasets = {name: [name] for name in scores if not recipe} | {"+".join(scores): list(scores)}
     subspace = Subspace("+".join(scores), datasets=datasets, spare=SPARED if spare else "")
-    if spare:
-        matched[SPARED] = match_scores(spare, vocabulary).found
-    elif recipe and recipe.startswith("maxcov-sparing/"):
-        raise InputError(f"The recipe {recipe} needs the scores of a property to spare.")
     recipes = subspace.recipes(_chosen(recipe, settings["recipes"]))
     tests = [] if recipe else built_in_tests(vocabulary.language, weat_only=True)
     left_out = weat_word_rows(vocabulary, subspace, tests)
@@ -89,14 +92,17 @@ def erase(
     selection = select(fitter, recipes, threads=-1)
     picked = recipes[0] if recipe else recommended_recipe(selection)
     if picked is None:
-        raise Unmeasurable(
-            f"no eraser can be recommended ({selection[0]['status']}). The rule leaves out the "
-            "WEAT words and needs 12 others; the recipe maxcov/strong fits on all of them"
-        )
+        reason = selection[0]["status"]
+        if any(len(found.without(left_out)) < FEWEST_JUDGED_WORDS for found in matched.values()):
+            reason = (
+                f"the rule needs {FEWEST_JUDGED_WORDS} scored words besides the WEATs'; the recipe "
+                "maxcov/strong fits on all of them"
+            )
+        raise Unmeasurable(f"no eraser can be recommended: {reason}")
     with one_blas_thread():
         eraser, _ = fitter.fit(picked)
-    coverage = {name: coverage for name, (_, coverage) in matches.items()}
-    return Erasure(eraser, frame("selection", selection), coverage)
+    coverages = {name: coverage for name, (_, coverage) in matches.items()}
+    return Erasure(eraser, frame("selection", selection), coverages)
 
 
 def _chosen(recipe: str | None, recipes: Mapping[str, list[str]]) -> Mapping[str, list[str]]:
@@ -119,7 +125,7 @@ def save_vectors(
 ) -> None:
     """Write every word in order, erased if there is an `eraser`, in word2vec's format.
 
-    It is binary if the name has `.bin` in it, and else text, unless `binary` says.
+    It is binary if the name ends in `.bin`, or `.bin.gz` and the like. `binary` overrules that.
     """
     vectors = as_vectors(vectors, words)
     dimensions = vectors.matrix.shape[1]
@@ -131,6 +137,6 @@ def save_vectors(
             yield block if eraser is None else eraser(block)
 
     if binary is None:
-        binary = ".bin" in Path(str(path).lower()).suffixes
+        binary = bool(re.search(r"\.bin(\.(gz|bz2|xz|zst))?$", str(path).lower()))
     with one_blas_thread():
         write_vectors(path, vectors.words, blocks(), dimensions=dimensions, binary=binary)

@@ -11,6 +11,7 @@ from wordaxis.arrays import Floats, least_squares_line
 from wordaxis.directions.permutation import permutation_test
 from wordaxis.directions.scored import fit_direction
 from wordaxis.erasers.eraser import Eraser
+from wordaxis.errors import InputError
 from wordaxis.parallel import one_blas_thread
 from wordaxis.study.cross_validation import validation_rows
 from wordaxis.study.rows import frame, with_holm
@@ -66,9 +67,12 @@ def find_direction(
     `vectors` is a path, `Vectors`, gensim KeyedVectors, or a matrix with its `words`. `scores` is a
     path or a dict. With `names`, words match only capitalised forms in a cased embedding.
     """
+    if method == "random":
+        raise InputError("random is only the control. Choose ridge, maxcov or maxcorr.")
     vectors = as_vectors(vectors, words)
     vocabulary = vocabulary_of(vectors, language, vocabulary_size)
     match, coverage = covered(as_scores(scores), vocabulary, names=names)
+    coverage.require_words()
     scored = match.found.in_vocabulary()
     X, y = vectors.unit(scored.rows), scored.values
 

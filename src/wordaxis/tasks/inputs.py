@@ -9,7 +9,7 @@ import numpy as np
 
 from wordaxis.config.defaults import with_defaults
 from wordaxis.config.plan import Plan
-from wordaxis.errors import InputError
+from wordaxis.errors import InputError, Unmeasurable
 from wordaxis.scores.matching import Match, match_scores
 from wordaxis.scores.scored import Scores
 from wordaxis.vectors.embedding import Vectors
@@ -73,6 +73,14 @@ class Coverage:
     outside_vocabulary: list[str]
     repeated: int
     without_score: int
+
+    def require_words(self) -> None:
+        if not self.used:
+            raise Unmeasurable(
+                f"no word is in the vocabulary: of {self.listed}, {len(self.missing)} are not in "
+                f"the embedding, and {len(self.outside_vocabulary)} are too rare for the "
+                "vocabulary size or not alphanumeric"
+            )
 
 
 def covered(scores: Scores, vocabulary: Vocabulary, *, names: bool) -> tuple[Match, Coverage]:

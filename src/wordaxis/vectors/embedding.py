@@ -1,6 +1,6 @@
 """An embedding's words and vectors, and how a word is looked up in it."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 
@@ -11,6 +11,13 @@ from wordaxis.arrays import Floats, Indices, lengths
 
 # Cased embeddings capitalise a fifth of their words or more; uncased ones keep a few such as <UNK>.
 CASED_SHARE = 0.02
+SPELLINGS = (str, str.lower, str.capitalize, str.title, str.upper)
+
+
+def without_shouting(words: Sequence[str]) -> list[str]:
+    """Lower case, if all were typed in capitals: `NURSE` has a vector, but not the one meant."""
+    capitals = sum(word.isupper() for word in words)
+    return [word.lower() for word in words] if capitals > 0.9 * len(words) else list(words)
 
 
 @dataclass(frozen=True, eq=False, repr=False)
@@ -27,6 +34,9 @@ class Vectors:
 
     def __len__(self) -> int:
         return len(self.words)
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(self.words)
 
     def __contains__(self, word: object) -> bool:
         return word in self._rows
@@ -48,12 +58,12 @@ class Vectors:
         return sum(word[:1].isupper() for word in sample) > CASED_SHARE * len(sample)
 
     def find(self, word: str, *, name: bool = False) -> int | None:
-        """The row of the exact form, else of the lower-case, else of the capitalised one.
+        """The row of the exact form, else of the lower-case, else of one with capitals.
 
         In a cased embedding a `name` matches only a form with a capital, or the name Aime would
         get the verb's vector. A zero vector has no direction, so it counts as missing.
         """
-        for spell in (str, str.lower, str.capitalize):
+        for spell in SPELLINGS if self.cased else SPELLINGS[:3]:
             row = self._rows.get(form := spell(word))
             if row is None or (name and self.cased and form[:1].islower()):
                 continue
@@ -70,7 +80,7 @@ class Vectors:
 
     def spellings(self, words: Iterable[str]) -> Indices:
         """The sorted rows of the words in any letter case, which a held-out fit leaves out."""
-        forms = {spell(word) for word in words for spell in (str, str.lower, str.title, str.upper)}
+        forms = {spell(word) for word in words for spell in SPELLINGS}
         return np.array(sorted(self._rows[form] for form in forms if form in self._rows), np.intp)
 
     def unit(self, rows: Indices) -> Floats:

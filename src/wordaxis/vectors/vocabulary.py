@@ -1,6 +1,7 @@
 """The working vocabulary: the words that directions are fitted on."""
 
 import re
+import unicodedata
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import islice
@@ -11,6 +12,13 @@ from wordaxis.arrays import Flags, Floats, Indices, unit
 from wordaxis.vectors.embedding import Vectors
 
 HAN = re.compile("[\u3400-\u4dbf\u4e00-\u9fff\uf900-\ufaff\U00020000-\U000323af]+")
+
+
+def _alphanumeric(word: str) -> bool:
+    """Combining marks count as letters: many scripts, such as Devanagari, use them for vowels."""
+    return word.isalnum() or (
+        word[:1].isalnum() and all(unicodedata.category(c)[0] in "LMN" for c in word)
+    )
 
 
 @dataclass(frozen=True, eq=False)
@@ -26,7 +34,7 @@ class Vocabulary:
 
     @cached_property
     def rows(self) -> Indices:
-        passes = HAN.fullmatch if self.language == "zh" else str.isalnum
+        passes = HAN.fullmatch if self.language == "zh" else _alphanumeric
         kept = (row for row, word in enumerate(self.vectors.words) if passes(word))
         limit = self.size if self.vectors.frequency_ordered else None
         return np.fromiter(islice(kept, limit), np.intp)

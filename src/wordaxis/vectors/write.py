@@ -28,12 +28,14 @@ def write_vectors(
     The file appears whole or not at all. A suffix .gz, .bz2, .xz or .zst compresses it. Text has
     the fewest digits that read back as the same float32.
     """
-    if str(path).endswith(".zip"):
+    suffix = str(path).lower().rpartition(".")[2]
+    if suffix == "zip":
         raise InputError(f"{path}: a zip cannot be written. Use .gz, .bz2 or .xz to compress.")
+    compression = suffix if suffix in ("gz", "bz2", "xz", "zst") else None
     format_rows = _binary_rows if binary else _text_rows
     with (
         replacing(path) as draft,
-        xopen(draft, "wb", threads=0) as file,
+        xopen(draft, "wb", threads=0, format=compression) as file,
         progress(f"Writing {path}", len(words)) as advance,
     ):
         file.write(b"%d %d\n" % (len(words), dimensions))
