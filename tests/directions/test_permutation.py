@@ -157,16 +157,12 @@ def test_a_few_rare_scores_are_measured_and_their_p_stays_valid():
     rng = np.random.default_rng(0)
     y = np.arange(16) < 5
     planted = rng.normal(size=(16, 3)) + 5 * np.outer(y, [1, 0, 0])
-    assert all(
-        wa.cross_validate(planted, y, shuffles=9, seed=seed).r[0] > 0.8 for seed in range(9)
-    )
-    p = [
-        permutation_test(
-            rng.normal(size=(16, 3)), y, ["maxcov"], shuffles=39, seed=seed, threads=1
-        )["maxcov"].p
+    assert all(wa.cross_validate(planted, y, shuffles=9, seed=seed).r[0] > 0.8 for seed in range(9))
+    tables = [
+        wa.cross_validate(rng.normal(size=(16, 3)), y, "maxcov", shuffles=39, seed=seed)
         for seed in range(300)
     ]
-    assert 0.06 < np.mean(np.array(p) <= 0.1) < 0.14
+    assert 0.06 < np.mean([table.p[0] <= 0.1 for table in tables if table.status[0] == "ok"]) < 0.14
 
 
 def test_the_table_reports_a_real_direction_and_leaves_its_inputs():
