@@ -69,8 +69,11 @@ def match_scores(scores: Scores, vocabulary: Vocabulary, *, names: bool = False)
     vectors = vocabulary.vectors
     values: dict[int, list[float]] = {}
     missing = []
-    for word, value in zip(without_shouting(scores.words), scores.values.tolist(), strict=True):
-        row = vectors.find(word, name=names)
+    plain = without_shouting(scores.words)
+    for word, meant, value in zip(scores.words, plain, scores.values.tolist(), strict=True):
+        row = vectors.find(meant, name=names)
+        if row is None and meant != word:  # An acronym, such as USA.
+            row = vectors.find(word, name=names)
         if row is None:
             missing.append(word)
         else:

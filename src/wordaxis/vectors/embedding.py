@@ -58,12 +58,12 @@ class Vectors:
         return sum(word[:1].isupper() for word in sample) > CASED_SHARE * len(sample)
 
     def find(self, word: str, *, name: bool = False) -> int | None:
-        """The row of the exact form, else of the lower-case, else of one with capitals.
+        """The row of the exact form, else of the lower-case, else of the capitalised one.
 
         In a cased embedding a `name` matches only a form with a capital, or the name Aime would
         get the verb's vector. A zero vector has no direction, so it counts as missing.
         """
-        for spell in SPELLINGS if self.cased else SPELLINGS[:3]:
+        for spell in (str, str.lower, str.capitalize):
             row = self._rows.get(form := spell(word))
             if row is None or (name and self.cased and form[:1].islower()):
                 continue
