@@ -1,6 +1,7 @@
 # The checked config, and the helpers that every stage uses.
 
 import gc
+import os
 import re
 from functools import cache
 from pathlib import Path
@@ -17,6 +18,9 @@ from wordaxis.study.columns import TABLES
 
 # Snakemake has loaded by now. Searching its objects for garbage only slows every start and exit.
 gc.freeze()
+# Jobs make many arrays of a few megabytes. With these, glibc reuses their memory.
+os.environ.setdefault("MALLOC_MMAP_THRESHOLD_", str(32 * 2**20))
+os.environ.setdefault("MALLOC_TRIM_THRESHOLD_", str(128 * 2**20))
 
 ROOT = Path(workflow.basedir)
 ENVIRONMENT = str(ROOT / "envs/environment.yaml")
