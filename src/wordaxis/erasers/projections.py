@@ -10,7 +10,7 @@ from wordaxis.erasers.eraser import Eraser
 from wordaxis.errors import Unmeasurable
 
 # Added to a covariance's diagonal, as a share of its trace, so that few words can be inverted too.
-JITTER = 1e-10
+JITTER = 1e-12
 
 
 @dataclass(frozen=True, eq=False)
