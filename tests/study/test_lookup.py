@@ -53,9 +53,7 @@ def test_a_word_gives_one_row(tmp_path):
 
 
 def test_a_table_in_capitals_finds_the_ordinary_words():
-    vocabulary = Vocabulary(
-        embedding(["nurse", "Mary", "Paris", "USA", "NURSE", "MARY"]), "en", 9
-    )
+    vocabulary = Vocabulary(embedding(["nurse", "Mary", "Paris", "USA", "NURSE", "MARY"]), "en", 9)
     scores = Scores(["NURSE", "MARY", "PARIS", "USA"], np.arange(4.0))
     assert match_scores(scores, vocabulary).found.rows.tolist() == [0, 1, 2, 3]
 
