@@ -15,7 +15,8 @@ from timing import PEERS, command, peer_python, report, scored_vectors, seconds
 import wordaxis as wa
 from wordaxis.directions.listed import extremes, svm
 from wordaxis.erasers.hard import hard_debias
-from wordaxis.erasers.projections import Spread, leace
+from wordaxis.erasers.projections import leace
+from wordaxis.erasers.spread import Spread
 from wordaxis.measures import group_means, utility
 
 # Words, and the length of a WEAT's lists.

@@ -4,9 +4,9 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from wordaxis.scores.matching import match_scores
 from wordaxis.scores.scored import Scores
 from wordaxis.study.bias_tests import BiasTest
+from wordaxis.tasks.inputs import covered
 from wordaxis.vectors.embedding import Vectors
 from wordaxis.vectors.vocabulary import Vocabulary
 
@@ -25,7 +25,10 @@ class Planted:
 
     @property
     def matched(self):
-        return {name: match_scores(s, self.vocabulary).found for name, s in self.scores.items()}
+        matches = {
+            name: covered(s, self.vocabulary, names=False) for name, s in self.scores.items()
+        }
+        return {name: match.found for name, (match, _) in matches.items()}
 
     @property
     def weat(self):

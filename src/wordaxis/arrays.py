@@ -30,7 +30,12 @@ def unit(X: Floats) -> Floats:
 
 def union(*rows: Indices) -> Indices:
     """The sorted rows that any array holds. It is many times faster than np.unique."""
-    return np.flatnonzero(np.bincount(np.concatenate([np.empty(0, np.intp), *rows])))
+    return np.flatnonzero(np.bincount(np.concatenate([np.empty(0, np.intp), *rows])) > 0)
+
+
+def among(rows: Indices, others: Indices) -> Flags:
+    """Which of the rows `others` holds. Left to choose, numpy would often sort them."""
+    return np.isin(rows, others, kind="table")
 
 
 def pearson(x: Floats, y: Floats) -> float:
@@ -46,6 +51,9 @@ def least_squares_line(x: Floats, y: Floats) -> tuple[float, float]:
 
 
 def orthonormal_basis(directions: Floats) -> Floats:
-    """Orthonormal rows that span the rows of `directions`, and no more than they do."""
-    _, singular, basis = np.linalg.svd(unit(np.atleast_2d(directions).astype(np.float64)), False)
+    """Orthonormal rows that span the rows of `directions`, and no more. One row keeps its sign."""
+    directions = unit(np.atleast_2d(directions).astype(np.float64))
+    if len(directions) == 1:
+        return directions[directions.any(axis=1)]
+    _, singular, basis = np.linalg.svd(directions, full_matrices=False)
     return basis[singular > RANK_CUTOFF * singular[0]]

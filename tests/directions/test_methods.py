@@ -10,7 +10,7 @@ from sklearn.utils.estimator_checks import parametrize_with_checks
 import wordaxis as wa
 from wordaxis.arrays import orthonormal_basis, unit
 from wordaxis.directions import listed
-from wordaxis.directions.scored import Regression, fit_direction
+from wordaxis.directions.regression import Regression, fit_direction
 
 seeded = settings(max_examples=25, derandomize=True, deadline=None)
 
@@ -42,17 +42,24 @@ def test_ridge_finds_the_true_direction_best():
     assert cosine["ridge"] > max(cosine["maxcov"], cosine["maxcorr"]) + 0.05
 
 
-@pytest.mark.parametrize("words", [5, 50])
-def test_fitting_without_a_subspace_equals_fitting_on_erased_vectors(words):
-    rng = np.random.default_rng(0)
-    X, y, (read, write) = (
-        rng.normal(size=(words, 8)),
-        rng.normal(size=words),
-        rng.normal(size=(2, 2, 8)),
-    )
+@seeded
+@given(st.integers(0, 2**32 - 1), st.sampled_from([5, 9, 50]), st.sampled_from([0, 0.5, 1, 2]))
+def test_fitting_without_a_subspace_equals_fitting_on_erased_vectors(seed, words, strength):
+    rng = np.random.default_rng(seed)
+    X, (read, write) = rng.normal(size=(words, 8)), rng.normal(size=(2, 2, 8))
+    y = X @ rng.normal(size=8) + rng.normal(size=words)
+    read = strength * np.linalg.solve(read @ write.T, read)
     linear_map = np.eye(8) - read.T @ write
     expected = linear_map @ Regression(X @ linear_map, y).coefficients("ridge")
-    assert Regression(X, y).coefficients_without(read, write, "ridge") == pytest.approx(expected)
+    assert Regression(X, y).ridge_without(read, write) == pytest.approx(expected, rel=1e-5)
+
+
+@pytest.mark.parametrize("rank", [3, 20])
+def test_maxcorr_is_least_squares_whatever_the_rank(rank):
+    rng = np.random.default_rng(0)
+    X, y = rng.normal(size=(60, rank)) @ rng.normal(size=(rank, 20)) + 9, rng.normal(size=60)
+    expected = np.linalg.pinv(X - X.mean(axis=0), rcond=1e-9) @ y
+    assert fit_direction(X, y, "maxcorr") == pytest.approx(unit(expected), abs=1e-7)
 
 
 def test_maxcorr_with_few_words_has_minimum_norm():

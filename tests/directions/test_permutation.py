@@ -7,7 +7,7 @@ from sklearn.model_selection import KFold
 import wordaxis as wa
 from wordaxis.directions.folds import split
 from wordaxis.directions.permutation import permutation_test, shuffle_blocks, shuffled
-from wordaxis.directions.scored import PENALTIES
+from wordaxis.directions.ridge import PENALTIES
 
 METHODS = ("maxcov", "maxcorr", "ridge")
 
@@ -26,7 +26,7 @@ def plain_fit(X, y, method):
             - np.linalg.slogdet(covariance)[1]
         )
 
-    penalties = PENALTIES * (X**2).sum() / np.linalg.matrix_rank(X, rtol=1e-6)
+    penalties = PENALTIES * (X**2).sum() / min(len(X) - 1, X.shape[1])
     return Ridge(max(penalties, key=log_evidence), fit_intercept=False).fit(X, y).coef_
 
 

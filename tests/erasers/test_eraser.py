@@ -5,8 +5,11 @@ import pytest
 
 import wordaxis as wa
 from wordaxis.arrays import unit
-from wordaxis.directions.scored import PENALTIES, Regression, ridge_weights
-from wordaxis.erasers.projections import Spread, inlp_directions, leace, strong
+from wordaxis.directions.regression import Regression
+from wordaxis.directions.ridge import PENALTIES, ridge_weights
+from wordaxis.erasers.common_words import CommonWords
+from wordaxis.erasers.projections import inlp_directions, leace, strong
+from wordaxis.erasers.spread import Spread
 from wordaxis.measures.linear import association_left, moved, shift
 from wordaxis.measures.random_pairs import erased_pair_means, pair_means, random_pairs
 
@@ -63,7 +66,37 @@ def test_taking_words_out_of_a_spread_equals_leaving_them_out(scored):
     X = scored[0]
     spread = Spread.of(X).without(X[:150])
     assert spread.mean == pytest.approx(X[150:].mean(axis=0))
-    assert spread.covariance == pytest.approx(np.cov(X[150:].T, ddof=0))
+    assert spread.times(np.eye(12)) == pytest.approx(np.cov(X[150:].T, ddof=0))
+
+
+@pytest.mark.parametrize("words", [40, 150, 151, 400])
+def test_both_forms_of_a_spread_equal_the_covariance_matrix(words):
+    rng = np.random.default_rng(words)
+    X = unit(rng.normal(size=(words, 150)) + 1)
+    covariance, spread = np.cov(X.T, ddof=0), Spread.of(X)
+    inside = rng.normal(size=(3, words)) @ (X - X.mean(axis=0))
+    assert spread.times(inside) == pytest.approx(inside @ covariance)
+    expected = inside @ np.linalg.pinv(covariance, rcond=1e-11)
+    assert np.linalg.norm(spread.solve(inside) - expected) < 1e-4 * np.linalg.norm(expected)
+
+
+def test_a_scored_word_outside_few_common_words_does_not_stop_their_erasure():
+    rng = np.random.default_rng(0)
+    X = unit(rng.normal(size=(31, 200)))
+    y = X @ rng.normal(size=200)
+    erased = leace(Regression(X, y).covariance, Spread.of(X[:30]))(X)
+    assert np.abs((y - y.mean()) @ erased).max() < 1e-9
+    assert np.linalg.norm(erased[30] - X[30]) < 0.1
+
+
+def test_common_words_give_the_same_spread_however_they_were_left_out():
+    matrix = np.random.default_rng(0).normal(size=(60, 8)).astype(np.float32)
+    vectors = wa.as_vectors(matrix, [f"w{row}" for row in range(60)])
+    for kept in (30, 5):
+        common = CommonWords(vectors, np.arange(60)).without(np.arange(50, 70))
+        spread = common.without(np.arange(kept, 55)).spread
+        expected = np.cov(vectors.unit(np.arange(kept)).T, ddof=0)
+        assert spread.times(np.eye(8)) == pytest.approx(expected)
 
 
 def test_leace_moves_words_less_than_projection(scored):
@@ -146,7 +179,9 @@ def test_random_pairs_after_erasure_equal_erasing_each_word(scored, oblique):
         a, b = erased[whole.T]
         expected = [(a * b).sum(axis=1).mean(), np.linalg.norm(a - b, axis=1).mean()]
         assert means == pytest.approx(expected, abs=1e-5)
-        assert pair_means(erased.__getitem__, pairs) == pytest.approx(expected, abs=1e-5)
+        as_given, at_unit_length = pair_means((5 * erased).__getitem__, pairs)
+        assert at_unit_length == pytest.approx(expected, abs=1e-5)
+        assert as_given == pytest.approx(np.multiply(expected, [1, 5]), abs=1e-5)
 
 
 def test_a_saved_eraser_is_the_same_map(scored, oblique, tmp_path):

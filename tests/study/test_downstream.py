@@ -4,7 +4,7 @@ from planted import planted
 
 from wordaxis.arrays import pearson, unit
 from wordaxis.directions.folds import split
-from wordaxis.directions.scored import Regression, fit_direction
+from wordaxis.directions.regression import Regression, fit_direction
 from wordaxis.erasers.projections import strong
 from wordaxis.erasers.recipes import Recipe
 from wordaxis.scores.matching import ScoredRows

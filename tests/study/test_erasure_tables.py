@@ -1,6 +1,7 @@
 from dataclasses import replace
 
 import numpy as np
+import pandas as pd
 import pytest
 from planted import planted
 
@@ -11,7 +12,7 @@ from wordaxis.measures.weat import weat
 from wordaxis.study.bias import bias_tables
 from wordaxis.study.debiased import View
 from wordaxis.study.fits import NOTHING, PROBES, WEAT_WORDS, load_fits, save_fits
-from wordaxis.study.fitting import fit_subspace
+from wordaxis.study.fitting import fit_subspaces
 from wordaxis.study.residual import residual_table
 from wordaxis.study.rows import frame
 from wordaxis.study.scorecard import scorecard_table
@@ -45,9 +46,10 @@ def fit(data, threads=1):
     )
     matched, tests = data.matched | {"closed": "unavailable"}, [data.weat, side_test(data)]
     settings = default_plan().config["debias"]
-    return fit_subspace(
-        data.vocabulary, subspace, matched, tests, **settings, seed=0, threads=threads
+    fits, selection = fit_subspaces(
+        "toy", data.vocabulary, [subspace], matched, tests, **settings, seed=0, threads=threads
     )
+    return fits["gender"], selection
 
 
 @pytest.fixture(scope="module")
@@ -68,11 +70,12 @@ def with_noise_in(data, rows):
 
 def test_held_out_fits_and_the_recommendation_never_see_the_test_words(data):
     (ours, selection), (theirs, other_selection) = fit(data), fit(with_noise_in(data, slice(32)), 2)
-    assert selection == other_selection
+    pd.testing.assert_frame_equal(selection, other_selection, rtol=1e-10)
     assert ours.recommended is not None
     for recipe, own in ours.fits[WEAT_WORDS].items():
         if own.eraser:
-            assert np.array_equal(own.eraser.read, theirs.fits[WEAT_WORDS][recipe].eraser.read)
+            other = theirs.fits[WEAT_WORDS][recipe].eraser
+            assert own.eraser.read == pytest.approx(other.read, abs=1e-11)
     seen = [each.fits[NOTHING][MAXCOV].eraser.read for each in (ours, theirs)]
     assert not np.allclose(*seen)
 

@@ -2,10 +2,11 @@ import numpy as np
 import pytest
 
 from wordaxis.errors import Unmeasurable
-from wordaxis.scores.matching import load_matched, match_scores, save_matched
+from wordaxis.scores.matching import load_matched, save_matched
 from wordaxis.scores.scored import Scores
 from wordaxis.study.bias_tests import BiasTest
 from wordaxis.study.rows import frame, read_table, write_table
+from wordaxis.tasks.inputs import covered
 from wordaxis.vectors.embedding import Vectors
 from wordaxis.vectors.vocabulary import Vocabulary
 
@@ -44,7 +45,7 @@ def test_a_vocabulary_that_is_not_in_frequency_order_is_not_cut():
 def test_a_word_gives_one_row(tmp_path):
     vocabulary = Vocabulary(embedding(["cat", "bill", "Bill", "rare"]), "en", 3)
     scores = Scores(["rare", "Bill", "bill", "CAT", "cat", "dog"], np.array([9.0, 1, 2, 3, 5, 7]))
-    match = match_scores(scores, vocabulary)
+    match = covered(scores, vocabulary, names=False)[0]
     assert (match.missing, match.repeated) == (["dog"], 2)
     save_matched({"a/b": match.found, "c": "unavailable"}, tmp_path / "scores.npz")
     found, reason = load_matched(tmp_path / "scores.npz").values()
@@ -55,7 +56,7 @@ def test_a_word_gives_one_row(tmp_path):
 def test_a_table_in_capitals_finds_the_ordinary_words():
     vocabulary = Vocabulary(embedding(["nurse", "Mary", "Paris", "USA", "NURSE", "MARY"]), "en", 9)
     scores = Scores(["NURSE", "MARY", "PARIS", "USA"], np.arange(4.0))
-    assert match_scores(scores, vocabulary).found.rows.tolist() == [0, 1, 2, 3]
+    assert covered(scores, vocabulary, names=False)[0].found.rows.tolist() == [0, 1, 2, 3]
 
 
 def test_combining_marks_are_part_of_a_word():

@@ -14,13 +14,13 @@ from wordaxis.cli.reading import (
     vector_options,
 )
 from wordaxis.cli.terminal import Terminal, number
+from wordaxis.erasers.common_words import CommonWords
 from wordaxis.erasers.eraser import Eraser
-from wordaxis.erasers.fitter import COMMON_WORDS
-from wordaxis.erasers.projections import Spread
 from wordaxis.erasers.recipes import Recipe
+from wordaxis.erasers.spread import ByWords
 from wordaxis.errors import InputError
 from wordaxis.measures.linear import moved
-from wordaxis.study.bias import weat_row
+from wordaxis.study.bias import weat_effect
 from wordaxis.study.fits import Fit
 from wordaxis.study.rows import attempt
 from wordaxis.tasks.auditing import built_in_tests
@@ -63,10 +63,10 @@ def debias(options: Namespace) -> None:
                     seed=options.seed,
                 )
             eraser = erasure.eraser
-        elif (eraser := saved).dimensions != vectors.matrix.shape[1]:
+        elif (eraser := saved).dimensions != vectors.dimensions:
             raise InputError(
                 f"{options.eraser} is for {eraser.dimensions} dimensions, and {options.vectors} "
-                f"has {vectors.matrix.shape[1]}. Use it on the embedding that it was fitted on."
+                f"has {vectors.dimensions}. Use it on the embedding that it was fitted on."
             )
         if options.strength is not None:
             eraser = eraser.with_strength(options.strength)
@@ -114,15 +114,15 @@ def _describe_fit(terminal: Terminal, erasure: Erasure, tables: Sequence[str]) -
 
 
 def _describe_effect(terminal: Terminal, vocabulary: Vocabulary, eraser: Eraser) -> None:
-    vectors, common = vocabulary.vectors, vocabulary.common(COMMON_WORDS)
+    vectors, common = vocabulary.vectors, CommonWords.of(vocabulary).rows
     if len(common) > 1:
-        distance = number(moved(eraser, Spread.of(vectors.unit(common))))
+        distance = number(moved(eraser, ByWords(vectors.unit(common))))
         terminal.say(
             f"Directions removed: {eraser.rank}. Common words move by {distance} of their length."
         )
     rows = []
     for test in built_in_tests(vocabulary.language, weat_only=True):
-        both = [attempt(weat_row, test, vectors, fit) for fit in (Fit(None), Fit(eraser))]
+        both = [attempt(weat_effect, test, vectors, fit) for fit in (Fit(None), Fit(eraser))]
         if all(row["status"] == "ok" for row in both):
             gaps = [number(row["gap"], 3) for row in both]
             rows.append([test.name, *gaps, *(number(row["effect_size"]) for row in both)])

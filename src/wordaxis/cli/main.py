@@ -1,5 +1,6 @@
 """The command line. Each command is imported only when it runs, so that help comes at once."""
 
+import gc
 import os
 import signal
 import sys
@@ -109,6 +110,14 @@ def _seed(text: str) -> int:
     if not (text.isdecimal() and int(text) < 2**32):
         raise ArgumentTypeError("give a whole number from 0 to 4294967295")
     return int(text)
+
+
+def start() -> int:
+    """The command's entry. Looking for garbage among new modules, or at the exit, finds none."""
+    gc.set_threshold(200_000)
+    status = main()
+    gc.freeze()
+    return status
 
 
 def main(arguments: Sequence[str] | None = None) -> int:

@@ -37,7 +37,7 @@ class Terminal:
     def embedding(self, name: str, vectors: Vectors) -> None:
         notes = "".join(f"; {reason}: {n:,}" for reason, n in vectors.skipped.items() if n)
         notes += "" if vectors.frequency_ordered else "; not in frequency order, so never cut"
-        self.say(f"{name}: {len(vectors):,} words, {vectors.matrix.shape[1]} dimensions{notes}")
+        self.say(f"{name}: {len(vectors):,} words, {vectors.dimensions} dimensions{notes}")
 
     def coverage(self, name: str, coverage: Coverage) -> None:
         self.say(f"{name}: {coverage.used:,} of {coverage.listed:,} words are in the vocabulary")

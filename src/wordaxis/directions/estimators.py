@@ -13,7 +13,7 @@ from sklearn.base import (
 from sklearn.utils.validation import check_is_fitted, validate_data
 
 from wordaxis.arrays import Floats, least_squares_line
-from wordaxis.directions.scored import fit_direction
+from wordaxis.directions.regression import fit_direction
 
 
 class _Direction(ClassNamePrefixFeaturesOutMixin, TransformerMixin, RegressorMixin, BaseEstimator):

@@ -10,7 +10,9 @@ from dataclasses import dataclass
 import numpy as np
 
 from wordaxis.arrays import Floats, Indices, row_dots
-from wordaxis.directions.scored import Method, Spectrum, all_alike
+from wordaxis.directions.regression import all_alike
+from wordaxis.directions.scored import Method
+from wordaxis.directions.spectrum import Spectrum
 from wordaxis.errors import Unmeasurable
 from wordaxis.parallel import map_threads
 
@@ -78,7 +80,7 @@ class Folds:
         means = np.array([part.mean for part in self._parts])
         offsets = (means - sizes @ means / sizes.sum()) * (sizes > 0)[:, None]
         between = (offsets.T * sizes) @ offsets
-        spectrum = Spectrum.of(self._scatter - own.scatter + between, int(sizes.sum()))
+        spectrum = Spectrum.of_scatter(self._scatter - own.scatter + between, int(sizes.sum()))
         axes = spectrum.axes
         if len(own.vectors) < 1.5 * len(axes):
             return _Training(spectrum, offsets, True, own.vectors @ axes)

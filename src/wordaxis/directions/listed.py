@@ -1,4 +1,4 @@
-"""Directions fitted on word lists: Tuples, SVM and DensRay."""
+"""Directions that need no scores: Tuples, SVM and DensRay on word lists, and the control."""
 
 from collections.abc import Sequence
 
@@ -79,3 +79,8 @@ def densray(high: Floats, low: Floats) -> Floats:
     objective = signs.sum() * (X * signs) @ X.T - np.outer(X @ signs, X @ signs)
     direction = span @ np.linalg.eigh(objective)[1][:, 0]
     return direction if direction @ (high.mean(axis=0) - low.mean(axis=0)) >= 0 else -direction
+
+
+def random_directions(rank: int, dimensions: int, seed: list[int]) -> Floats:
+    """The control: directions (rank, d) that encode nothing."""
+    return np.random.default_rng(seed).normal(size=(rank, dimensions))

@@ -9,7 +9,8 @@ from numpy.typing import ArrayLike
 
 from wordaxis.arrays import Floats, unit
 from wordaxis.directions.folds import Folds, split
-from wordaxis.directions.scored import checked, method_named, standard
+from wordaxis.directions.regression import checked, standard
+from wordaxis.directions.scored import method_named
 from wordaxis.errors import InputError, Unmeasurable
 from wordaxis.parallel import map_threads, one_blas_thread
 from wordaxis.progress import progress

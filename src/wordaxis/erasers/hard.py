@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from wordaxis.arrays import Flags, Floats, Indices, unit
+from wordaxis.arrays import Flags, Floats, Indices, among, unit
 from wordaxis.errors import Unmeasurable
 from wordaxis.vectors.embedding import Vectors
 
@@ -29,7 +29,7 @@ class HardDebiased:
     def __call__(self, rows: Indices) -> Floats:
         X = self.vectors.unit(rows)
         X -= np.outer((X @ self.direction) * ~self.specific[rows], self.direction)
-        paired = np.isin(rows, self.equalised)
+        paired = among(rows, self.equalised)
         X[paired] = self.replacements[np.searchsorted(self.equalised, rows[paired])]
         return unit(X)
 

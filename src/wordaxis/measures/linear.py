@@ -2,20 +2,21 @@
 
 import numpy as np
 
-from wordaxis.arrays import Floats
+from wordaxis.arrays import Floats, row_dots
 from wordaxis.erasers.eraser import Eraser
-from wordaxis.erasers.projections import Spread
+from wordaxis.erasers.spread import Spread
 
 
 def moved(eraser: Eraser, words: Spread) -> float:
     """The root mean square distance that unit vectors are moved."""
-    return float(np.sqrt(max(np.sum(_moments(eraser, words) * (eraser.write @ eraser.write.T)), 0)))
+    return float(np.sqrt(_squared_move(eraser, words, words.times(eraser.strength * eraser.read))))
 
 
 def shift(eraser: Eraser, words: Spread, direction: Floats) -> float:
     """How far words move along a direction against each other, in standard deviations."""
-    change = eraser.strength * (eraser.write @ direction) @ eraser.read
-    return float(np.sqrt(_variance(change[None], words) / _variance(direction[None], words)))
+    both = np.array([eraser.strength * (eraser.write @ direction) @ eraser.read, direction])
+    change, before = row_dots(words.times(both), both)
+    return float(np.sqrt(change / before))
 
 
 def association_left(eraser: Eraser, words: Spread, contrasts: Floats) -> float:
@@ -26,20 +27,20 @@ def association_left(eraser: Eraser, words: Spread, contrasts: Floats) -> float:
     """
     read, write = eraser.strength * eraser.read, eraser.write
     erased = contrasts - contrasts @ read.T @ write
-    after = _variance(erased - erased @ write.T @ read, words)
+    erased -= erased @ write.T @ read
+    after, before, read_spread = np.split(
+        words.times(np.vstack([erased, contrasts, read])), [len(contrasts), 2 * len(contrasts)]
+    )
     # Erased vectors are shorter, and a cosine scales them up again.
     mean_offset = read @ (words.mean - eraser.mean)
-    overlap = np.sum((read @ words.covariance + np.outer(mean_offset, words.mean)) * write)
-    squared_length = 1 - 2 * overlap + moved(eraser, words) ** 2
-    return float(np.sqrt(after / _variance(contrasts, words)) / squared_length)
+    overlap = np.sum((read_spread + np.outer(mean_offset, words.mean)) * write)
+    squared_length = 1 - 2 * overlap + _squared_move(eraser, words, read_spread)
+    return float(np.sqrt(np.sum(after * erased) / np.sum(before * contrasts)) / squared_length)
 
 
-def _variance(directions: Floats, words: Spread) -> float:
-    return float(np.sum((directions @ words.covariance) * directions))
-
-
-def _moments(eraser: Eraser, words: Spread) -> Floats:
-    """The second moments (k, k) of the amounts that are taken from the words."""
+def _squared_move(eraser: Eraser, words: Spread, read_spread: Floats) -> float:
+    """`read_spread` is the eraser's `read`, at its strength, times the words' covariance."""
     read = eraser.strength * eraser.read
     offset = read @ (words.mean - eraser.mean)
-    return read @ words.covariance @ read.T + np.outer(offset, offset)
+    moments = read_spread @ read.T + np.outer(offset, offset)
+    return max(float(np.sum(moments * (eraser.write @ eraser.write.T))), 0)

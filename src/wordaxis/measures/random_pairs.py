@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator, Sequence
 
 import numpy as np
 
-from wordaxis.arrays import Floats, Indices, lengths, row_dots, unit
+from wordaxis.arrays import Floats, Indices, row_dots
 from wordaxis.erasers.eraser import Eraser
 
 PAIRS = 200_000
@@ -18,13 +18,14 @@ def random_pairs(words: int, seed: int) -> Indices:
     return np.stack([first, (first + rng.integers(1, max(words, 2), size=PAIRS)) % words], axis=1)
 
 
-def pair_means(vectors_of: Callable[[Indices], Floats], pairs: Indices) -> Floats:
-    """The pairs' mean cosine and mean distance."""
-    values = [
-        [row_dots(X, Y) / (lengths(X) * lengths(Y))[:, 0], np.linalg.norm(X - Y, axis=1)]
-        for X, Y in _blocks(vectors_of, pairs)
-    ]
-    return np.hstack(values).mean(axis=1, dtype=np.float64)
+def pair_means(vectors_of: Callable[[Indices], Floats], pairs: Indices) -> tuple[Floats, Floats]:
+    """The pairs' mean cosine and mean distance: as they are, and at unit length."""
+    products = [(dots, x * y, x**2 + y**2) for _, _, dots, x, y in _blocks(vectors_of, pairs)]
+    dots, scales, squares = np.hstack(products, dtype=np.float64)
+    cosines = np.clip(dots / scales, -1, 1)
+    distances = np.sqrt(np.maximum(squares - 2 * dots, 0)), np.sqrt(2 - 2 * cosines)
+    as_given, at_unit_length = (np.mean([cosines, each], axis=1) for each in distances)
+    return as_given, at_unit_length
 
 
 def erased_pair_means(matrix: Floats, erasers: Sequence[Eraser], pairs: Indices) -> Floats:
@@ -37,18 +38,17 @@ def erased_pair_means(matrix: Floats, erasers: Sequence[Eraser], pairs: Indices)
     write = np.vstack([eraser.write for eraser in erasers])
     shifts = np.concatenate([eraser.strength * eraser.read @ eraser.mean for eraser in erasers])
     membership = np.repeat(np.eye(len(erasers)), [eraser.rank for eraser in erasers], axis=0)
-    # With a = x @ read.T − offsets, x'·y' = x·y − a·(write y − G b / 2) − b·(write x − G a / 2).
+    # With a = x @ read.T − shifts, x'·y' = x·y − a·(write y − G b / 2) − b·(write x − G a / 2).
     half_gram = (write @ write.T) * (membership @ membership.T) / 2
-    paired = write - half_gram @ read
-    to_amounts, to_paired, owner, offsets, paired_offsets = (
-        m.astype(np.float32) for m in (read.T, paired.T, membership, shifts, half_gram @ shifts)
-    )
+    to_both = np.vstack([read, write - half_gram @ read]).T.astype(np.float32)
+    offsets = np.concatenate([-shifts, half_gram @ shifts]).astype(np.float32)
+    owner = membership.astype(np.float32)
 
     totals, count = np.zeros((2, len(erasers))), 0
-    for X, Y in _blocks(lambda rows: unit(matrix[rows]), pairs):
-        a, b = X @ to_amounts - offsets, Y @ to_amounts - offsets
-        p, q = X @ to_paired + paired_offsets, Y @ to_paired + paired_offsets
-        dots = row_dots(X, Y)[:, None] - (a * q + b * p) @ owner
+    for X, Y, dots, x, y in _blocks(matrix.__getitem__, pairs):
+        a, p = np.hsplit(X @ to_both / x[:, None] + offsets, 2)
+        b, q = np.hsplit(Y @ to_both / y[:, None] + offsets, 2)
+        dots = (dots / (x * y))[:, None] - (a * q + b * p) @ owner
         squared_lengths = (1 - 2 * (a * p) @ owner) * (1 - 2 * (b * q) @ owner)
         cosines = np.clip(dots / np.sqrt(np.maximum(squared_lengths, 1e-12)), -1, 1)
         totals += np.sum([cosines, np.sqrt(2 - 2 * cosines)], axis=1, dtype=np.float64)
@@ -56,11 +56,10 @@ def erased_pair_means(matrix: Floats, erasers: Sequence[Eraser], pairs: Indices)
     return totals.T / count
 
 
-def _blocks(
-    vectors_of: Callable[[Indices], Floats], pairs: Indices
-) -> Iterator[tuple[Floats, Floats]]:
-    """The pairs' vectors, a block at a time, without the pairs that hold a zero vector."""
+def _blocks(vectors_of: Callable[[Indices], Floats], pairs: Indices) -> Iterator[list[Floats]]:
+    """Both sides' vectors, their dot products and their lengths. Zero vectors are left out."""
     for start in range(0, len(pairs), BLOCK):
         X, Y = (vectors_of(rows) for rows in pairs[start : start + BLOCK].T)
-        whole = X.any(axis=1) & Y.any(axis=1)
-        yield (X, Y) if whole.all() else (X[whole], Y[whole])
+        block = [X, Y, row_dots(X, Y), np.sqrt(row_dots(X, X)), np.sqrt(row_dots(Y, Y))]
+        whole = (block[3] > 0) & (block[4] > 0)
+        yield block if whole.all() else [part[whole] for part in block]

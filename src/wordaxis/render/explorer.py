@@ -8,8 +8,8 @@ from typing import Any
 import numpy as np
 import pandas as pd
 
-from wordaxis.arrays import Flags, Floats, Indices
-from wordaxis.directions.scored import fit_direction
+from wordaxis.arrays import Flags, Floats, Indices, among
+from wordaxis.directions.regression import fit_direction
 from wordaxis.errors import Unmeasurable
 from wordaxis.render.results import Results, by, measured, where
 from wordaxis.render.wording import counted, has_direction, number
@@ -46,7 +46,7 @@ def _embedding(results: Results, name: str, table: pd.DataFrame) -> dict[str, An
                     "low": entry.get("low", "low scores"),
                     "high": entry.get("high", "high scores"),
                     "about": _about(where(table, dataset=dataset, method="ridge"), len(own)),
-                    "places": _packed(places, len(frequent), np.isin(rows, own.rows)),
+                    "places": _packed(places, len(frequent), among(rows, own.rows)),
                 }
             )
     words = [vectors.words[row] for row in rows]

@@ -5,7 +5,6 @@ import io
 import re
 
 import chardet
-from clevercsv import Detector
 
 # What spreadsheets and editors save. Rarer encodings only draw wrong guesses on short files.
 _ENCODINGS = [
@@ -50,6 +49,9 @@ def find_separator(lines: list[str], *, word_list: bool) -> str | None:
     ]
     if len(candidates) < 2:
         return candidates[0] if candidates else NO_SEPARATOR
+
+    from clevercsv import Detector  # It takes a fifth of a second, and most tables never get here.
+
     dialect = Detector().detect("\n".join(sample), delimiters=candidates)
     return None if dialect is None else dialect.delimiter or NO_SEPARATOR
 

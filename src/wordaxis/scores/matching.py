@@ -1,17 +1,18 @@
 """From scored words to rows of an embedding."""
 
 import json
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
+from itertools import compress
 from typing import Any
 
 import numpy as np
 
-from wordaxis.arrays import RANK_CUTOFF, Flags, Floats, Indices, least_squares_line
+from wordaxis.arrays import RANK_CUTOFF, Flags, Floats, Indices, among, least_squares_line, union
 from wordaxis.errors import Unmeasurable
 from wordaxis.files import StrPath, replacing
 from wordaxis.scores.scored import Scores
-from wordaxis.vectors.embedding import without_shouting
+from wordaxis.vectors.embedding import Vectors, without_shouting
 from wordaxis.vectors.vocabulary import Vocabulary
 
 
@@ -33,7 +34,7 @@ class ScoredRows:
         return self.where(self.working)
 
     def without(self, rows: Indices) -> "ScoredRows":
-        return self.where(~np.isin(self.rows, rows))
+        return self.where(~among(self.rows, rows))
 
     def beyond(self, ratings: "ScoredRows") -> "ScoredRows":
         """The part of the scores that another property's `ratings` do not explain.
@@ -41,7 +42,7 @@ class ScoredRows:
         That flowers are pleasant is no bias, but that a name is, is one. So scores stay as they are
         unless people have rated most of their words.
         """
-        rated = self.where(np.isin(self.rows, ratings.rows))
+        rated = self.where(among(self.rows, ratings.rows))
         if 2 * len(rated) <= len(self):
             return self
         explaining = ratings.values[np.searchsorted(ratings.rows, rated.rows)]
@@ -60,30 +61,30 @@ class Match:
     repeated: int
 
 
-def match_scores(scores: Scores, vocabulary: Vocabulary, *, names: bool = False) -> Match:
-    """One row a word, so that two spellings of it never sit in different folds.
+def find_words(words: Sequence[str], vectors: Vectors, names: bool) -> Indices:
+    """Each word's row, or −1."""
+    rows = []
+    for word, meant in zip(words, without_shouting(words), strict=True):
+        row = vectors.find(meant, name=names)
+        if row is None and meant != word:  # An acronym, such as USA.
+            row = vectors.find(word, name=names)
+        rows.append(-1 if row is None else row)
+    return np.array(rows, np.intp)
+
+
+def match_scores(scores: Scores, rows: Indices, vocabulary: Vocabulary) -> Match:
+    """One of the words' `rows` for each word, so that its spellings never sit in different folds.
 
     Spellings that reach the same vector share the mean of their scores. Where they reach different
     vectors (`Bill` and `bill`), the embedding's earlier one is kept.
     """
-    vectors = vocabulary.vectors
-    values: dict[int, list[float]] = {}
-    missing = []
-    plain = without_shouting(scores.words)
-    for word, meant, value in zip(scores.words, plain, scores.values.tolist(), strict=True):
-        row = vectors.find(meant, name=names)
-        if row is None and meant != word:  # An acronym, such as USA.
-            row = vectors.find(word, name=names)
-        if row is None:
-            missing.append(word)
-        else:
-            values.setdefault(row, []).append(value)
+    missing = list(compress(scores.words, (rows < 0).tolist()))
+    found, values, words = rows[rows >= 0], scores.values[rows >= 0], vocabulary.vectors.words
     # In the embedding's order, so that sorting a table changes neither its rows nor its folds.
-    earliest = {vectors.words[row].lower(): row for row in sorted(values, reverse=True)}
-    rows = np.array(sorted(earliest.values()), dtype=np.intp)
-    means = np.array([sum(values[row]) / len(values[row]) for row in rows.tolist()])
-    repeated = len(scores) - len(missing) - len(rows)
-    return Match(ScoredRows(rows, means, vocabulary.holds(rows)), missing, repeated)
+    earliest = {words[row].lower(): row for row in union(found)[::-1].tolist()}
+    kept = np.array(sorted(earliest.values()), np.intp)
+    means = np.bincount(found, values)[kept] / np.bincount(found)[kept]
+    return Match(ScoredRows(kept, means, vocabulary.holds(kept)), missing, len(found) - len(kept))
 
 
 # Each dataset's rows, or the reason why it has none.

@@ -13,7 +13,7 @@ import numpy as np
 import pandas as pd
 
 from wordaxis.arrays import Flags, Floats, Indices, unit
-from wordaxis.directions.scored import Regression
+from wordaxis.directions.regression import Regression
 from wordaxis.errors import Unmeasurable
 from wordaxis.measures.admissions import admit, improve
 from wordaxis.study.debiased import View

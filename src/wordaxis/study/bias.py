@@ -9,7 +9,7 @@ import pandas as pd
 from wordaxis.arrays import Floats, unit
 from wordaxis.erasers.recipes import UNCHANGED, Recipe
 from wordaxis.measures import group_means
-from wordaxis.measures.weat import effect, weat, weat_intervals
+from wordaxis.measures.weat import associations, effect, weat, weat_intervals
 from wordaxis.study.bias_tests import BiasTest
 from wordaxis.study.fits import NOTHING, Fit, SubspaceFits
 from wordaxis.study.rows import Row, attempt, frame, with_holm
@@ -30,7 +30,7 @@ def bias_tables(
 ) -> dict[str, pd.DataFrame]:
     """The four tables, by name. With no `subspaces`, they hold only the vectors as they are."""
     measures: dict[str, Measure] = {
-        "weat": partial(weat_row, permutations=permutations, resamples=resamples, seed=seed),
+        "weat": partial(_weat, permutations=permutations, resamples=resamples, seed=seed),
         "ect": _ect,
         "occupations": _occupations,
     }
@@ -59,14 +59,15 @@ def _erased(test: BiasTest, vectors: Vectors, fit: Fit) -> list[Floats]:
     return [fit(vectors.unit(rows)) for rows in test.rows(vectors)]
 
 
-def weat_row(
-    test: BiasTest,
-    vectors: Vectors,
-    fit: Fit,
-    *,
-    permutations: int = 10_000,
-    resamples: int = 1000,
-    seed: int = 0,
+def weat_effect(test: BiasTest, vectors: Vectors, fit: Fit) -> Row:
+    """A WEAT's gap and effect size, without its p and its intervals."""
+    X, Y, A, B = map(unit, _erased(test, vectors, fit))
+    gap, size = effect(associations(X, Y, A, B), len(X), ddof=0)
+    return {"gap": gap, "effect_size": size}
+
+
+def _weat(
+    test: BiasTest, vectors: Vectors, fit: Fit, *, permutations: int, resamples: int, seed: int
 ) -> Row:
     X, Y, A, B = map(unit, _erased(test, vectors, fit))
     result = weat(X, Y, A, B, permutations=permutations, seed=seed)

@@ -2,13 +2,14 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import Any
 
 import pandas as pd
 
 from wordaxis.errors import Unmeasurable
 from wordaxis.scores.datasets import dataset_sources, read_dataset
-from wordaxis.scores.matching import Matched, ScoredRows, match_scores
+from wordaxis.scores.matching import Matched, ScoredRows, find_words, match_scores
 from wordaxis.sources.record import Record, available
 from wordaxis.study.rows import Row, frame
 from wordaxis.vectors.vocabulary import Vocabulary
@@ -33,6 +34,7 @@ def match_datasets(
     """Read and look up each dataset, and make `datasets`, `coverage` and `missing_words`."""
     language = vocabulary.language
     frequent = vocabulary.most_frequent(WORD_LENGTH_WORDS)
+    find = lru_cache(1)(find_words)  # The columns of one source have the same words.
     matched: dict[str, ScoredRows | str] = {}
     rows: list[Row] = []
     missing: list[Row] = []
@@ -47,7 +49,8 @@ def match_datasets(
         except Unmeasurable as reason:
             row["status"] = matched[name] = str(reason)
             continue
-        match = match_scores(scores, vocabulary, names=entry.get("names", False))
+        found = find(tuple(scores.words), vocabulary.vectors, entry.get("names", False))
+        match = match_scores(scores, found, vocabulary)
         matched[name] = match.found
         row |= {
             "n_source": len(scores),

@@ -3,9 +3,11 @@
 from collections.abc import Mapping, Sequence
 
 import numpy as np
+import pandas as pd
 
-from wordaxis.arrays import Indices, union, unit
+from wordaxis.arrays import Indices, among, union, unit
 from wordaxis.directions.listed import extremes
+from wordaxis.erasers.common_words import CommonWords
 from wordaxis.erasers.fitter import Fitter
 from wordaxis.erasers.recipes import Recipe, Subspace
 from wordaxis.errors import Unmeasurable
@@ -13,16 +15,17 @@ from wordaxis.parallel import map_threads
 from wordaxis.scores.matching import Matched
 from wordaxis.study.bias_tests import BiasTest
 from wordaxis.study.fits import NOTHING, PROBES, WEAT_WORDS, Fit, SubspaceFits
-from wordaxis.study.rows import Row
+from wordaxis.study.rows import Row, frame
 from wordaxis.study.selection import select
 from wordaxis.vectors.vocabulary import Vocabulary
 
 PROBES_A_SIDE = 500
 
 
-def fit_subspace(
+def fit_subspaces(
+    embedding: str,
     vocabulary: Vocabulary,
-    subspace: Subspace,
+    subspaces: Sequence[Subspace],
     matched: Matched,
     tests: Sequence[BiasTest],
     *,
@@ -30,13 +33,24 @@ def fit_subspace(
     inlp_rounds: int,
     seed: int,
     threads: int,
+) -> tuple[dict[str, SubspaceFits], pd.DataFrame]:
+    """Each subspace's fits, and the table `selection`."""
+    common, fits, selection = CommonWords.of(vocabulary), {}, []
+    for subspace in subspaces:
+        fitter = Fitter(vocabulary, common, subspace, matched, inlp_rounds, seed)
+        fits[subspace.name], rows = _fit_subspace(fitter, subspace.recipes(recipes), tests, threads)
+        selection += [row | {"subspace": subspace.name} for row in rows]
+    return fits, frame("selection", selection, embedding=embedding)
+
+
+def _fit_subspace(
+    whole: Fitter, recipes: Sequence[Recipe], tests: Sequence[BiasTest], threads: int
 ) -> tuple[SubspaceFits, list[Row]]:
-    """The fits, and the rows of `selection`."""
-    vectors, all_recipes = vocabulary.vectors, subspace.recipes(recipes)
+    vocabulary, vectors, subspace = whole.vocabulary, whole.vectors, whole.subspace
     weat_rows = weat_word_rows(vocabulary, subspace, tests)
     probes = _probes(vocabulary, subspace, weat_rows)
     left_out = {
-        NOTHING: np.empty(0, np.intp),
+        NOTHING: union(),
         WEAT_WORDS: weat_rows,
         PROBES: union(weat_rows, *probes),
     }
@@ -46,16 +60,12 @@ def fit_subspace(
             left_out[test.left_out] = union(earlier, vectors.spellings(test.words))
     test_rows = vectors.spellings(word for test in tests for word in test.words)
 
-    fitters = {
-        name: Fitter(vocabulary, subspace, matched, rows, inlp_rounds=inlp_rounds, seed=seed)
-        for name, rows in left_out.items()
-    }
+    def fit_all(rows: Indices) -> dict[Recipe, Fit]:
+        fitter = whole.without(rows)
+        return {recipe: _fit(fitter, recipe, test_rows) for recipe in recipes}
 
-    def fit_all(fitter: Fitter) -> dict[Recipe, Fit]:
-        return {recipe: _fit(fitter, recipe, test_rows) for recipe in all_recipes}
-
-    fits = dict(zip(fitters, map_threads(fit_all, fitters.values(), threads), strict=True))
-    selection = select(fitters[WEAT_WORDS], all_recipes, threads)
+    fits = dict(zip(left_out, map_threads(fit_all, left_out.values(), threads), strict=True))
+    selection = select(whole.without(weat_rows), recipes, threads)
     sides = [side.tolist() for side in probes]
     return SubspaceFits(fits, sides, recommended_recipe(selection)), selection
 
@@ -78,7 +88,7 @@ def _fit(fitter: Fitter, recipe: Recipe, tested: Indices) -> Fit:
         eraser, rows = fitter.fit(recipe)
     except Unmeasurable as reason:
         return Fit(None, status=str(reason))
-    return Fit(eraser, rows[np.isin(rows, tested)].tolist())
+    return Fit(eraser, rows[among(rows, tested)].tolist())
 
 
 def _probes(vocabulary: Vocabulary, subspace: Subspace, weat_rows: Indices) -> list[Indices]:
@@ -89,7 +99,7 @@ def _probes(vocabulary: Vocabulary, subspace: Subspace, weat_rows: Indices) -> l
         return [np.empty(0, np.intp)] * 2
     lists = [*subspace.tuples, *subspace.svm, *(side for pair in subspace.densray for side in pair)]
     listed = union(weat_rows, vectors.spellings(word for words in lists for word in words))
-    free = np.flatnonzero(~np.isin(vocabulary.sample, listed))
+    free = np.flatnonzero(~among(vocabulary.sample, listed))
     first, second = (unit(vectors.unit(rows).mean(axis=0)) for rows in groups)
     bias = (vocabulary.matrix @ (first - second).astype(np.float32))[free]
     sides = extremes(bias, min(2 * PROBES_A_SIDE, len(free) // 5))

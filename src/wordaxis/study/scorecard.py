@@ -2,20 +2,19 @@
 
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
-from functools import cache
 
 import numpy as np
 import pandas as pd
 
-from wordaxis.arrays import Floats, unit
-from wordaxis.directions.scored import fit_direction
-from wordaxis.erasers.fitter import COMMON_WORDS
-from wordaxis.erasers.projections import Spread, identity
+from wordaxis.arrays import Floats
+from wordaxis.directions.regression import fit_direction
+from wordaxis.erasers.common_words import CommonWords
+from wordaxis.erasers.projections import identity
 from wordaxis.erasers.recipes import UNCHANGED, Recipe
 from wordaxis.errors import Unmeasurable
 from wordaxis.measures.linear import moved, shift
-from wordaxis.measures.weat import associations, effect
 from wordaxis.scores.matching import Matched, scored_rows
+from wordaxis.study.bias import weat_effect
 from wordaxis.study.bias_tests import BiasTest
 from wordaxis.study.fits import WEAT_WORDS, Fit, SubspaceFits
 from wordaxis.study.rows import Row, attempt, frame
@@ -52,22 +51,22 @@ def scorecard_table(
     measured = {name: column.dropna().to_dict() for name, column in columns.items()}
     vectors = vocabulary.vectors
     directions = _directions(vectors, matched, set().union(*other_datasets.values()))
-    words = cache(lambda: Spread.of(vectors.unit(vocabulary.common(COMMON_WORDS))))
+    common = CommonWords.of(vocabulary)
     gaps_before = _gaps(unrelated_tests, vectors, Fit(None))
 
     def measure(subspace: str, recipe: Recipe, fit: Fit) -> Row:
         key = (subspace, *recipe)
         row = {column: found[key] for column, found in measured.items() if key in found}
-        eraser = identity(vectors.matrix.shape[1]) if recipe == UNCHANGED else fit.required()
+        eraser = identity(vectors.dimensions) if recipe == UNCHANGED else fit.required()
         if others := [directions[name] for name in other_datasets[subspace] if name in directions]:
-            row["side_effect"] = np.mean([shift(eraser, words(), other) for other in others])
+            row["side_effect"] = np.mean([shift(eraser, common.spread, other) for other in others])
         if gaps_before:
             gaps = _gaps(unrelated_tests, vectors, fit)
             row["unrelated_change"] = np.mean([abs(gaps[t] / gaps_before[t] - 1) for t in gaps])
         absent = "; ".join(reason for column, reason in REASONS.items() if column not in row)
         return row | {
             "rank": eraser.rank,
-            "moved": moved(eraser, words()),
+            "moved": moved(eraser, common.spread),
             "status": absent or "ok",
         }
 
@@ -92,8 +91,7 @@ def _gaps(tests: Sequence[BiasTest], vectors: Vectors, fit: Fit) -> dict[str, fl
     gaps = {}
     for test in tests:
         with suppress(Unmeasurable):
-            X, Y, A, B = (unit(fit(vectors.unit(rows))) for rows in test.rows(vectors))
-            gaps[test.name] = effect(associations(X, Y, A, B), len(X), ddof=0)[0]
+            gaps[test.name] = weat_effect(test, vectors, fit)["gap"]
     return gaps
 
 

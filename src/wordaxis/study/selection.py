@@ -10,7 +10,7 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from wordaxis.arrays import Floats, Indices, union
+from wordaxis.arrays import Floats, Indices, among, union
 from wordaxis.erasers.fitter import Fitter
 from wordaxis.erasers.recipes import Recipe
 from wordaxis.errors import Unmeasurable
@@ -34,17 +34,18 @@ def select(whole: Fitter, recipes: Sequence[Recipe], threads: int) -> list[Row]:
 
     def try_on(fold: Indices) -> list[Row]:
         fitter = whole.without(fold)
-        held_out = [scored.where(np.isin(scored.rows, fold)) for scored in judges.values()]
+        spared = fitter.spared_direction()
+        held_out = [scored.where(among(scored.rows, fold)) for scored in judges.values()]
         contrasts = [_contrasts(scored, fitter.vectors) for scored in held_out if _varies(scored)]
 
         def measure(recipe: Recipe) -> Row:
-            eraser, words = fitter.fit(recipe)[0], fitter.common_spread
+            eraser, words = fitter.fit(recipe)[0], fitter.common.spread
             if not contrasts:
                 raise Unmeasurable("too few scored words to judge it on")
             left = [association_left(eraser, words, contrast) for contrast in contrasts]
             row = {"association_left": np.mean(left), "moved": moved(eraser, words)}
-            if fitter.spared_direction is not None:
-                row["spared_shift"] = shift(eraser, words, fitter.spared_direction)
+            if spared is not None:
+                row["spared_shift"] = shift(eraser, words, spared)
             return row
 
         return [attempt(measure, recipe) for recipe in recipes]

@@ -7,7 +7,8 @@ import numpy as np
 import pandas as pd
 
 from wordaxis.arrays import Floats
-from wordaxis.directions.scored import Regression, ridge_weights
+from wordaxis.directions.regression import Regression
+from wordaxis.directions.ridge import ridge_weights
 from wordaxis.erasers.recipes import UNCHANGED, Recipe
 from wordaxis.measures.statistics import correlation
 from wordaxis.study.debiased import View
@@ -39,9 +40,7 @@ class SentimentTask:
     def retrained(self, fit: Fit, strength: float) -> Row:
         """Trained on erased vectors. At any strength but 1, it can learn to undo the eraser."""
         eraser = fit.required()
-        weights = self.regression.coefficients_without(
-            strength * eraser.read, eraser.write, "ridge"
-        )
+        weights = self.regression.ridge_without(strength * eraser.read, eraser.write)
         return self._scored(lambda X: (X - self.centre) @ weights)
 
     def two_objective(self, strength: float) -> Row:

@@ -6,10 +6,10 @@ from functools import cache
 import numpy as np
 import pandas as pd
 
-from wordaxis.arrays import Floats, Indices, unit
+from wordaxis.arrays import Floats, Indices, among, unit
 from wordaxis.directions.folds import split
-from wordaxis.directions.scored import Regression, checked
-from wordaxis.erasers.projections import random_directions
+from wordaxis.directions.listed import random_directions
+from wordaxis.directions.regression import Regression, checked, covariance_with
 from wordaxis.errors import Unmeasurable
 from wordaxis.measures.statistics import correlation
 from wordaxis.scores.matching import Matched, ScoredRows, scored_rows
@@ -42,12 +42,13 @@ def side_effect_matrix(
 
     def maxcov(dataset: str, without: Indices) -> Floats:
         if dataset == CONTROL:
-            return random_directions(1, vectors.matrix.shape[1], [seed]).write[0]
+            return unit(random_directions(1, vectors.dimensions, [seed])[0])
         scored, X = data(dataset)
-        kept = ~np.isin(scored.rows, without)
+        kept = ~among(scored.rows, without)
         if len(np.unique(scored.values[kept])) < 2:
             raise Unmeasurable("nothing is left to fit the eraser on")
-        return unit((scored.values - scored.values[kept].mean()) * kept @ X)
+        # A word at the others' mean score has no weight, so X need not be copied without it.
+        return unit(covariance_with(X, np.where(kept, scored.values, scored.values[kept].mean())))
 
     def column(read: str) -> list[Row]:
         @cache
@@ -67,10 +68,7 @@ def side_effect_matrix(
             r = []
             for held_out, unseen, reader in readers(erased == read):
                 basis = maxcov(erased, unseen)[None]
-                models = (
-                    reader.coefficients("ridge"),
-                    reader.coefficients_without(basis, basis, "ridge"),
-                )
+                models = (reader.coefficients("ridge"), reader.ridge_without(basis, basis))
                 y = unit(scored.values[held_out])
                 reason = "the scores or the vectors are constant within a fold"
                 r.append(

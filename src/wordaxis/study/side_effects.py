@@ -1,60 +1,39 @@
 """`side_effects`: how gender debiasing changes the scores for race and religion."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
 from functools import cache
 from typing import NamedTuple
 
 import numpy as np
 import pandas as pd
 
-from wordaxis.arrays import Floats, unit
-from wordaxis.erasers.eraser import Eraser
-from wordaxis.erasers.projections import identity, random_directions
+from wordaxis.arrays import Floats
+from wordaxis.directions.listed import random_directions
+from wordaxis.erasers.projections import strong
 from wordaxis.errors import Unmeasurable
-from wordaxis.measures.group_means import garg_cosine, garg_euclidean
-from wordaxis.measures.random_pairs import PAIRS, erased_pair_means, pair_means, random_pairs
-from wordaxis.measures.weat import associations, effect
+from wordaxis.measures.random_pairs import PAIRS
 from wordaxis.study.bias_tests import BiasTest
 from wordaxis.study.debiased import View
 from wordaxis.study.fits import NOTHING, WEAT_WORDS, Fit, SubspaceFits
 from wordaxis.study.rows import Row, frame
+from wordaxis.study.side_effect_states import MEASURES, State, debiased, erased, raw_and_unit
 from wordaxis.vectors.embedding import Vectors
 
-MEASURES = ("weat", "garg-cosine", "garg-euclidean")
 CONTROL_PAIRS = 10_000
-
-
-@dataclass(frozen=True, eq=False)
-class _State:
-    """Vectors on one side of a comparison, with Garg's two divisors, or why there are none."""
-
-    view: View
-    divisors: Floats | str
-
-    def measure(self, test: BiasTest) -> Floats:
-        """The numerator and the divisor (2, MEASURES) of each measure."""
-        if isinstance(self.divisors, str):
-            raise Unmeasurable(self.divisors)
-        first, second, A, B = (self.view.at(rows) for rows in test.rows(self.view.vectors))
-        # The second paper follows May et al., who divide by the sample's standard deviation.
-        values = associations(*map(unit, (first, second, A, B)))
-        gap, words = effect(values, len(first), ddof=1)[0], np.vstack([A, B])
-        numerators = [gap, garg_cosine(words, first, second), garg_euclidean(words, first, second)]
-        return np.array([numerators, [values.std(ddof=1), *self.divisors]])
 
 
 class _Controls:
     """Random subspaces of any rank, which show how much a projection of nothing changes a score."""
 
-    def __init__(self, original: _State, draws: int, seed: int) -> None:
+    def __init__(self, original: State, draws: int, seed: int) -> None:
         self.original, self.draws, self.seed = original, draws, seed
         self.states, self.bar = cache(self._states), cache(self._bar)
 
-    def _states(self, rank: int) -> list[_State]:
-        size = self.original.view.vectors.matrix.shape[1]
-        erasers = [random_directions(rank, size, [self.seed, rank, n]) for n in range(self.draws)]
-        return _erased(self.original, erasers, CONTROL_PAIRS, self.seed)
+    def _states(self, rank: int) -> list[State]:
+        size = self.original.view.vectors.dimensions
+        draws = (random_directions(rank, size, [self.seed, rank, n]) for n in range(self.draws))
+        fits = [Fit(strong(directions)) for directions in draws]
+        return erased(self.original, fits, CONTROL_PAIRS, self.seed)
 
     def _bar(self, rank: int, test: BiasTest) -> Floats:
         """The absolute change that 95% of them stay within."""
@@ -66,8 +45,8 @@ class _Controls:
 class _Comparison(NamedTuple):
     """`after` has several states where the result is a mean over random draws."""
 
-    before: _State
-    after: Sequence[_State]
+    before: State
+    after: Sequence[State]
     rank: int | None = None
     fit: Fit | None = None
 
@@ -83,19 +62,16 @@ def side_effects_table(
     seed: int,
 ) -> pd.DataFrame:
     """Each test before and after each of the `views`, each gender eraser, and the controls."""
-    original = _state(View.unit(vectors), seed)
-    raw = _state(View(vectors, lambda rows: vectors.matrix[rows].astype(np.float64)), seed)
+    raw, original = raw_and_unit(vectors, seed)
     random = _Controls(original, controls, seed)
 
-    comparisons = {name: _Comparison(original, [_state(views[name], seed)], 1) for name in views}
+    comparisons = {name: _Comparison(original, [debiased(views[name], seed)], 1) for name in views}
     comparisons["normalise-only"] = _Comparison(raw, [original])
     fits = _gender_fits(gender)
-    erased = iter(_erased(original, [f.eraser for f in fits.values() if f.eraser], PAIRS, seed))
-    for name, fit in fits.items():
-        if fit.eraser:
-            comparisons[name] = _Comparison(original, [next(erased)], fit.eraser.rank, fit)
-        else:
-            comparisons[name] = _Comparison(original, [_State(original.view, fit.status)])
+    states = erased(original, list(fits.values()), PAIRS, seed)
+    for (name, fit), state in zip(fits.items(), states, strict=True):
+        fitted = (fit.eraser.rank, fit) if fit.eraser else (None, None)
+        comparisons[name] = _Comparison(original, [state], *fitted)
     for rank in sorted({each.rank or 1 for each in comparisons.values()}):
         comparisons[f"random-{rank}"] = _Comparison(original, random.states(rank), rank)
 
@@ -139,29 +115,6 @@ def _gender_fits(gender: SubspaceFits | None) -> dict[str, Fit]:
     if gender.recommended:
         fits = {"recommended": gender.fits[WEAT_WORDS][gender.recommended], **fits}
     return fits
-
-
-def _state(view: View, seed: int) -> _State:
-    try:
-        return _State(view, pair_means(view.at, random_pairs(len(view.vectors), seed)))
-    except Unmeasurable as reason:
-        return _State(view, str(reason))
-
-
-def _erased(original: _State, erasers: Sequence[Eraser], pairs: int, seed: int) -> list[_State]:
-    """Each eraser's state. Its divisors are the original's, times the ratio on this many pairs."""
-    vectors = original.view.vectors
-    nothing = identity(vectors.matrix.shape[1])
-    sample = random_pairs(len(vectors), seed)[:pairs]
-    unchanged, *means = erased_pair_means(vectors.matrix, [nothing, *erasers], sample)
-
-    def view(eraser: Eraser) -> View:
-        return View(vectors, lambda rows: unit(eraser(vectors.unit(rows))))
-
-    return [
-        _State(view(eraser), mean / unchanged * original.divisors)
-        for eraser, mean in zip(erasers, means, strict=True)
-    ]
 
 
 def _changes(before: Floats, after: Floats, control: Floats | None) -> list[Row]:

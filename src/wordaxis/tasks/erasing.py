@@ -9,6 +9,7 @@ import numpy as np
 import pandas as pd
 
 from wordaxis.arrays import Floats
+from wordaxis.erasers.common_words import CommonWords
 from wordaxis.erasers.eraser import Eraser
 from wordaxis.erasers.fitter import Fitter
 from wordaxis.erasers.recipes import Subspace
@@ -87,8 +88,8 @@ def erase(
     recipes = subspace.recipes(_chosen(recipe, settings["recipes"]))
     tests = [] if recipe else built_in_tests(vocabulary.language, weat_only=True)
     left_out = weat_word_rows(vocabulary, subspace, tests)
-    rounds = settings["inlp_rounds"]
-    fitter = Fitter(vocabulary, subspace, matched, left_out, inlp_rounds=rounds, seed=seed)
+    common, rounds = CommonWords.of(vocabulary), settings["inlp_rounds"]
+    fitter = Fitter(vocabulary, common, subspace, matched, rounds, seed).without(left_out)
     selection = select(fitter, recipes, threads=-1)
     picked = recipes[0] if recipe else recommended_recipe(selection)
     if picked is None:
@@ -128,7 +129,7 @@ def save_vectors(
     It is binary if the name ends in `.bin`, or `.bin.gz` and the like. `binary` overrules that.
     """
     vectors = as_vectors(vectors, words)
-    dimensions = vectors.matrix.shape[1]
+    dimensions = vectors.dimensions
     step = max(1, BLOCK_VALUES // dimensions)
 
     def blocks() -> Iterator[Floats]:

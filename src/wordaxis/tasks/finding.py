@@ -1,16 +1,16 @@
 """Does a property have a direction? `wordaxis fit`."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
-import numpy as np
 import pandas as pd
 
 from wordaxis.arrays import Floats, least_squares_line
 from wordaxis.directions.permutation import permutation_test
-from wordaxis.directions.scored import fit_direction
+from wordaxis.directions.regression import fit_direction
 from wordaxis.erasers.eraser import Eraser
+from wordaxis.erasers.projections import strong
 from wordaxis.errors import InputError
 from wordaxis.parallel import one_blas_thread
 from wordaxis.study.cross_validation import validation_rows
@@ -18,8 +18,6 @@ from wordaxis.study.rows import frame, with_holm
 from wordaxis.tasks.inputs import Coverage, as_scores, covered, default_plan, vocabulary_of
 from wordaxis.vectors.load import as_vectors
 from wordaxis.vectors.vocabulary import Vocabulary
-
-BLOCK_WORDS = 4096
 
 
 @dataclass(frozen=True, eq=False)
@@ -45,8 +43,7 @@ class Finding:
 
     def eraser(self) -> Eraser:
         """Strong debiasing of the direction, which is the eraser's `write[0]`."""
-        basis, about = self.direction[None], {"method": self.method, "eraser": "strong"}
-        return Eraser(basis, basis, np.zeros(len(self.direction)), about=about)
+        return replace(strong(self.direction), about={"method": self.method, "eraser": "strong"})
 
 
 def find_direction(
@@ -81,11 +78,7 @@ def find_direction(
     with one_blas_thread():
         direction = fit_direction(X, y, method)
         slope, intercept = least_squares_line(X @ direction, y)
-        predicted = np.empty(len(vectors))
-        for start in range(0, len(vectors), BLOCK_WORDS):
-            rows = np.arange(start, min(start + BLOCK_WORDS, len(vectors)))
-            block = vectors.unit(rows)
-            predicted[rows] = np.where(block.any(axis=1), block @ direction, np.nan)
+        predicted = slope * vectors.places(direction) + intercept
 
     fitted_words = [vectors.words[row] for row in scored.rows]
     return Finding(
@@ -94,8 +87,6 @@ def find_direction(
         method,
         direction,
         pd.DataFrame({"word": fitted_words, "score": y, "projection": results[method].projections}),
-        pd.Series(
-            slope * predicted + intercept, pd.Index(vectors.words, name="word"), name="predicted"
-        ),
+        pd.Series(predicted, pd.Index(vectors.words, name="word"), name="predicted"),
         vocabulary,
     )

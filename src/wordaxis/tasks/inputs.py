@@ -10,7 +10,7 @@ import numpy as np
 from wordaxis.config.defaults import with_defaults
 from wordaxis.config.plan import Plan
 from wordaxis.errors import InputError, Unmeasurable
-from wordaxis.scores.matching import Match, match_scores
+from wordaxis.scores.matching import Match, find_words, match_scores
 from wordaxis.scores.scored import Scores
 from wordaxis.vectors.embedding import Vectors
 from wordaxis.vectors.vocabulary import Vocabulary
@@ -84,7 +84,7 @@ class Coverage:
 
 
 def covered(scores: Scores, vocabulary: Vocabulary, *, names: bool) -> tuple[Match, Coverage]:
-    match = match_scores(scores, vocabulary, names=names)
+    match = match_scores(scores, find_words(scores.words, vocabulary.vectors, names), vocabulary)
     found = match.found
     outside = [vocabulary.vectors.words[row] for row in found.rows[~found.working]]
     used = len(found) - len(outside)

@@ -11,6 +11,8 @@ from wordaxis.arrays import Floats, Indices, lengths
 
 # Cased embeddings capitalise a fifth of their words or more; uncased ones keep a few such as <UNK>.
 CASED_SHARE = 0.02
+# So many float64 values stay in a processor's cache between two steps.
+CACHED_VALUES = 2**16
 SPELLINGS = (str, str.lower, str.capitalize, str.title, str.upper)
 
 
@@ -45,7 +47,11 @@ class Vectors:
         return self.matrix[self._rows[word]]
 
     def __repr__(self) -> str:
-        return f"Vectors({len(self):,} words, {self.matrix.shape[1]} dimensions)"
+        return f"Vectors({len(self):,} words, {self.dimensions} dimensions)"
+
+    @property
+    def dimensions(self) -> int:
+        return self.matrix.shape[1]
 
     @cached_property
     def _rows(self) -> dict[str, int]:
@@ -83,13 +89,30 @@ class Vectors:
         forms = {spell(word) for word in words for spell in SPELLINGS}
         return np.array(sorted(self._rows[form] for form in forms if form in self._rows), np.intp)
 
+    def nonzero(self, rows: Indices) -> Indices:
+        """These rows without the zero vectors. Few start with 0, so few need a closer look."""
+        kept = self.matrix[rows, 0] != 0
+        kept[~kept] = self.matrix[rows[~kept]].any(axis=1)
+        return rows[kept]
+
     def unit(self, rows: Indices) -> Floats:
         """These rows at unit length, in float64."""
-        X = self.matrix[rows].astype(np.float64)
-        X *= 1 / lengths(X)
+        X = np.empty((len(rows), self.dimensions))
+        for block in self._blocks(len(rows)):
+            X[block] = self.matrix[rows[block]]
+            X[block] *= 1 / lengths(X[block])
         return X
 
     def unit_sums(self, weights: Floats, rows: Indices) -> Floats:
-        """`weights` (k, n) times these rows at unit length, a cache's worth of rows at a time."""
-        blocks = (slice(start, start + 256) for start in range(0, len(rows), 256))
-        return np.sum([weights[:, block] @ self.unit(rows[block]) for block in blocks], axis=0)
+        """`weights` (k, n) times these rows at unit length."""
+        parts = (weights[:, block] @ self.unit(rows[block]) for block in self._blocks(len(rows)))
+        return sum(parts, np.zeros((len(weights), self.dimensions)))
+
+    def places(self, direction: Floats) -> Floats:
+        """Every word's projection on a direction, at unit length. A zero vector's is NaN."""
+        blocks = (self.matrix[block].astype(np.float64) for block in self._blocks(len(self)))
+        return np.concatenate([X @ direction / lengths(X, of_zero=np.nan)[:, 0] for X in blocks])
+
+    def _blocks(self, count: int) -> Iterator[slice]:
+        step = max(1, CACHED_VALUES // self.dimensions)
+        return (slice(start, start + step) for start in range(0, count, step))

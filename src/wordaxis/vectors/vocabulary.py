@@ -8,7 +8,7 @@ from itertools import islice
 
 import numpy as np
 
-from wordaxis.arrays import Flags, Floats, Indices, unit
+from wordaxis.arrays import Flags, Floats, Indices, among, unit
 from wordaxis.vectors.embedding import Vectors
 
 HAN = re.compile("[\u3400-\u4dbf\u4e00-\u9fff\uf900-\ufaff\U00020000-\U000323af]+")
@@ -43,8 +43,7 @@ class Vocabulary:
     def sample(self) -> Indices:
         """At most `size` rows, spread evenly over `rows`, that stand for the whole vocabulary."""
         count = min(self.size, len(self.rows))
-        rows = self.rows[np.arange(count) * len(self.rows) // max(count, 1)]
-        return rows[self.vectors.matrix[rows].any(axis=1)]
+        return self.vectors.nonzero(self.rows[np.arange(count) * len(self.rows) // max(count, 1)])
 
     @cached_property
     def matrix(self) -> Floats:
@@ -57,7 +56,7 @@ class Vocabulary:
         return self.sample[::step][:count]
 
     def holds(self, rows: Indices) -> Flags:
-        return np.isin(rows, self.rows)
+        return among(rows, self.rows)
 
     def most_frequent(self, count: int) -> list[str] | None:
         """The first words, each in one spelling; None if the order says nothing of frequency."""

@@ -4,7 +4,7 @@ import numpy as np
 from matplotlib.axes import Axes
 
 from wordaxis.arrays import Floats, pearson
-from wordaxis.directions.scored import fit_direction
+from wordaxis.directions.regression import fit_direction
 from wordaxis.errors import Unmeasurable
 from wordaxis.render.figures.methods import PAPERS_METHODS, held_out_r
 from wordaxis.render.figures.sheet import BLUE, ORANGE, Sheet
