@@ -19,9 +19,10 @@ rule fit_erasers:
         fits="results/by_embedding/{embedding}/fits.npz",
     log:
         "logs/fit_erasers/{embedding}.log",
+    priority: FIRST
     conda:
         ENVIRONMENT
-    threads: 4
+    threads: share_of_cores
     resources:
         **needs_stores(1500, 3, tables=own_tables),
     params:

@@ -8,6 +8,7 @@ rule convert_embedding:
         store=directory("resources/stores/{embedding}"),
     log:
         "logs/convert_embedding/{embedding}.log",
+    priority: FIRST
     conda:
         ENVIRONMENT
     # Only a large file gains more from parsing ahead than other jobs would from the cores.

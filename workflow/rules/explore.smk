@@ -17,7 +17,7 @@ rule cross_validate:
         "logs/cross_validate/{embedding}.log",
     conda:
         ENVIRONMENT
-    threads: 4
+    threads: share_of_cores
     resources:
         **needs_stores(600, 1 + config["shuffles"] / 1000, tables=own_tables),
     params:

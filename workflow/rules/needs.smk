@@ -1,4 +1,4 @@
-# The memory and the time that a job asks a cluster for. docs/cluster.md has the model.
+# The cores, the memory and the time that a job asks for. docs/cluster.md has the model.
 # Sizes are read when the job is ready to start, so its stores exist by then.
 
 from math import ceil
@@ -7,6 +7,16 @@ from wordaxis.config.sizes import size_mb, store_size
 
 # Snakemake starts twice on the node before the job does.
 SNAKEMAKE_MB = 400
+MOST_THREADS = 4
+# The priority of the jobs that most others wait for.
+FIRST = 1
+
+
+def share_of_cores(wildcards):
+    """On one machine, other embeddings' jobs use a core better than a second thread does."""
+    if workflow.non_local_exec or workflow.remote_exec:
+        return MOST_THREADS
+    return min(MOST_THREADS, ceil(workflow.cores / len(plan.embeddings)))
 
 
 def asking(estimate):

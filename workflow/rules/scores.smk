@@ -10,6 +10,7 @@ rule match_scores:
         scores="results/by_embedding/{embedding}/scores.npz",
     log:
         "logs/match_scores/{embedding}.log",
+    priority: FIRST
     conda:
         ENVIRONMENT
     threads: 1

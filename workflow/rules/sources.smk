@@ -7,6 +7,7 @@ rule fetch_source:
         record="resources/sources/{source}.json",
     log:
         "logs/fetch_source/{source}.log",
+    priority: FIRST
     localrule: True
     conda:
         ENVIRONMENT
@@ -24,6 +25,7 @@ rule fetch_model:
         record="resources/models/{embedding}.txt",
     log:
         "logs/fetch_model/{embedding}.log",
+    priority: FIRST
     localrule: True
     conda:
         ENVIRONMENT
