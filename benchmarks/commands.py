@@ -4,7 +4,8 @@ import sys
 import tempfile
 from pathlib import Path
 
-from timing import PEERS, WORDAXIS, command, peer_python, report, write_inputs
+from inputs import write_inputs
+from timing import PEERS, WORDAXIS, command, peer_python, report
 
 # Words, dimensions, scored words, and the file.
 SIZES = (
@@ -14,12 +15,20 @@ SIZES = (
 )
 
 
-def compare(folder, name):
+def beside_peers(folder, name, *, shuffles=1000, vocabulary=50_000, repeats=3):
+    """Print how many times faster each command is than its peer, and return its runs."""
     stock, out = [sys.executable, PEERS / "with_scikit_learn.py"], f"out-{name}"
-    leace = [peer_python("leace"), PEERS / "with_concept_erasure.py", "debias", name, out]
+    size = ["--vocabulary-size", vocabulary]
+    fit = ["fit", name, "scores.csv", "--shuffles", shuffles, *size]
+    runs = {}
     for label, ours, peer in (
-        ("fit --no-files", ["fit", name, "scores.csv", "--no-files"], [*stock, "fit", name]),
-        ("debias", ["debias", name, "--scores", "scores.csv", "-o", out], leace),
+        ("fit", fit, [*stock, "fit", name, shuffles, "files"]),
+        ("fit --no-files", [*fit, "--no-files"], [*stock, "fit", name, shuffles]),
+        (
+            "debias",
+            ["debias", name, "--scores", "scores.csv", "-o", out, *size],
+            [peer_python("leace"), PEERS / "with_concept_erasure.py", "debias", name, out],
+        ),
         (
             "audit",
             ["audit", name, "--lists", "lists.csv"],
@@ -27,14 +36,10 @@ def compare(folder, name):
         ),
         ("convert", ["convert", name, "store"], [*stock, "convert", name]),
     ):
-        mine = command(WORDAXIS, *ours, cwd=folder, repeats=3)
-        theirs = command(*peer, cwd=folder, repeats=3 if mine.seconds < 1 else 1)
-        both = (f"{run.seconds:.2f} s, {run.megabytes:,.0f} MB" for run in (mine, theirs))
-        report(f"{label}: {'; peer '.join(both)}", theirs.seconds / mine.seconds, at_least=2)
-    report(
-        "fit with its plot and predictions, seconds",
-        command(WORDAXIS, "fit", name, "scores.csv", cwd=folder).seconds,
-    )
+        runs[label] = mine = command(WORDAXIS, *ours, cwd=folder, repeats=repeats)
+        theirs = command(*peer, cwd=folder, repeats=repeats)
+        report(f"{label}: {mine}; peer {theirs}", theirs.seconds / mine.seconds, at_least=2)
+    return runs
 
 
 if __name__ == "__main__":
@@ -42,4 +47,4 @@ if __name__ == "__main__":
     for words, dimensions, scored, name in SIZES:
         print(f"{name}, {words:,} × {dimensions}, {scored:,} scored: times faster than the peer")
         with tempfile.TemporaryDirectory() as scratch:
-            compare(write_inputs(Path(scratch, "in"), words, dimensions, scored, name), name)
+            beside_peers(write_inputs(Path(scratch, "in"), words, dimensions, scored, name), name)

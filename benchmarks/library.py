@@ -7,10 +7,11 @@ from pathlib import Path
 
 import numpy as np
 from gensim.models import KeyedVectors
+from inputs import scored_vectors
 from sklearn.cross_decomposition import PLSRegression
 from sklearn.linear_model import BayesianRidge, LinearRegression, RidgeCV
 from sklearn.svm import LinearSVC
-from timing import PEERS, command, peer_python, report, scored_vectors, seconds
+from timing import PEERS, allocated_megabytes, command, peer_python, report, seconds
 
 import wordaxis as wa
 from wordaxis.directions.listed import extremes, svm
@@ -24,8 +25,8 @@ SIZES = ((1000, 8), (20_000, 25))
 
 
 def compare(name, ours, peer, theirs, target=2):
-    mine = seconds(ours, 9)
-    label = f"{name}: {mine * 1000:,.2f} ms; {peer} {theirs * 1000:,.1f} ms"
+    mine, memory = seconds(ours, 9), allocated_megabytes(ours)
+    label = f"{name}: {mine * 1000:,.2f} ms, {memory:.1f} MB; {peer} {theirs * 1000:,.1f} ms"
     report(label, theirs / mine, at_least=target)
 
 

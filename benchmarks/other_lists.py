@@ -11,7 +11,6 @@ import yaml
 
 import wordaxis as wa
 from wordaxis.arrays import union
-from wordaxis.erasers.common_words import CommonWords
 from wordaxis.erasers.fitter import Fitter
 from wordaxis.erasers.projections import leace
 from wordaxis.erasers.recipes import Recipe, Subspace
@@ -36,7 +35,6 @@ COMPARED = {
 
 vectors = wa.load_vectors("resources/stores/spacy-en")
 vocabulary = vocabulary_of(vectors, "en", None)
-common = CommonWords.of(vocabulary)
 matched = load_matched("results/by_embedding/spacy-en/scores.npz")
 fits = load_fits("results/by_embedding/spacy-en/fits.npz")
 published = built_in_tests("en", weat_only=True)
@@ -59,15 +57,17 @@ for fields in default_plan().subspaces("spacy-en"):
     tests = [[*a, *b] for a, b in product(own["groups"].values(), own["stereotypes"].values())]
     rows = vectors.spellings(word for lists in tests for words in lists for word in words)
     left_out = union(rows, weat_word_rows(vocabulary, subspace, published))
-    fitter = Fitter(vocabulary, common, subspace, matched, inlp_rounds=8, seed=0).without(left_out)
+    whole = Fitter.of(vocabulary, subspace, matched, inlp_rounds=8, seed=0, threads=-1)
+    fitter = whole.without(left_out)
     recommended = fits[subspace.name].recommended
     # How much of the effect needs no scores at all.
     frequency = [
-        fitter.score_and_frequency(part)[0][1] for part in subspace.datasets[recommended.dataset]
+        fitter.by_scores.score_and_frequency(part)[0][1]
+        for part in subspace.datasets[recommended.dataset]
     ]
     recipes = [*COMPARED[subspace.name], recommended]
     erasers = {recipe.name: fitter.fit(recipe)[0] for recipe in recipes}
-    erasers["its frequency directions alone"] = leace(np.array(frequency), fitter.common.spread)
+    erasers["its frequency directions alone"] = leace(np.array(frequency), fitter.common_spread)
     weats = [test.lists for test in published if test.subspace == subspace.name]
     print(f"{subspace.name:<75}other  published")
     for name, eraser in erasers.items():

@@ -1,10 +1,11 @@
 """The permutation test beside scikit-learn and beside the least that any implementation must do."""
 
 import numpy as np
+from inputs import scored_vectors
 from peers.with_scikit_learn import held_out_r
 from sklearn.linear_model import LinearRegression
 from sklearn.model_selection import KFold, permutation_test_score
-from timing import report, scored_vectors, seconds
+from timing import allocated_megabytes, report, seconds
 
 import wordaxis as wa
 
@@ -35,7 +36,8 @@ def compare(n, over_stock, over_multi_output, over_floor):
     X, y = scored_vectors(n)
     two = seconds(lambda: wa.cross_validate(X, y, methods=("maxcov", "maxcorr")), 9)
     three = seconds(lambda: wa.cross_validate(X, y, methods=("maxcov", "maxcorr", "ridge")), 9)
-    print(f"{n:,} words: MaxCov and MaxCorr take {two * 1000:.0f} ms")
+    memory = allocated_megabytes(lambda: wa.cross_validate(X, y))
+    print(f"{n:,} words: MaxCov and MaxCorr take {two * 1000:.0f} ms and {memory:.0f} MB")
     report(
         "times faster than permutation_test_score", stock_seconds(X, y) / two, at_least=over_stock
     )

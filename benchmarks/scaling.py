@@ -1,63 +1,81 @@
-"""Ten times the usual size along each axis, through the API, the commands and the workflow."""
+"""Ten times the usual size along each axis: python benchmarks/scaling.py [AXIS ...]"""
 
 import json
 import sys
 import tempfile
+from functools import cache
 from pathlib import Path
+from typing import NamedTuple
 
-from timing import WORDAXIS, command, write_inputs
+from commands import beside_peers
+from inputs import write_inputs
+from timing import WORDAXIS, command, report
 
-USUAL = {"words": 200_000, "dimensions": 300, "scored": 17_000, "shuffles": 1000}
-FEW_WORDS = USUAL | {"words": 20_000, "scored": 1000}
-SIZES = {
-    "usual: 200,000 × 300, 17,000 scored, 1,000 shuffles": USUAL,
-    "170,000 scored": USUAL | {"scored": 170_000},
-    "10,000 shuffles": USUAL | {"shuffles": 10_000},
-    "2,000,000 words": USUAL | {"words": 2_000_000},
-    "few words: 20,000 × 300, 1,000 scored": FEW_WORDS,
-    "few words, 3,072 dimensions": FEW_WORDS | {"dimensions": 3072},
+
+class Size(NamedTuple):
+    words: int = 200_000
+    dimensions: int = 300
+    scored: int = 17_000
+    shuffles: int = 1000
+
+
+FEW_SCORED, FEW_WORDS = Size(words=20_000, scored=1000), Size(words=2000, scored=1000)
+# The usual size, the larger one, and the most that time and memory may grow between them.
+AXES = {
+    "scored": (Size(), Size(scored=170_000), 10, 10),
+    "shuffles": (Size(), Size(shuffles=10_000), 10, 1.1),
+    "vocabulary": (Size(), Size(words=2_000_000), 10, 10),
+    "dimensions": (FEW_SCORED, FEW_SCORED._replace(dimensions=3072), 10, 10),
+    "few-words": (FEW_WORDS, FEW_WORDS._replace(dimensions=3072), 10, 10),
 }
 
 
-def measure(folder, words, dimensions, scored, shuffles):
-    write_inputs(folder, words, dimensions, scored)
-    vocabulary = max(scored, 50_000)
-    config = {
+@cache
+def measure(size):
+    print(size)
+    with tempfile.TemporaryDirectory() as scratch:
+        folder = write_inputs(Path(scratch, "in"), size.words, size.dimensions, size.scored)
+        vocabulary = max(size.scored, 50_000)
+        runs = beside_peers(
+            folder, "vectors.bin", shuffles=size.shuffles, vocabulary=vocabulary, repeats=1
+        )
+        given = f"'store', 'scores.csv', vocabulary_size={vocabulary}"
+        (folder / "study.json").write_text(json.dumps(study(size.shuffles, vocabulary)))
+        for label, words in {
+            "wa.find_direction": python(f"wa.find_direction({given}, shuffles={size.shuffles})"),
+            "wa.fit_eraser": python(f"wa.fit_eraser({given})"),
+            "wa.audit": python("wa.audit('store')"),
+            "the workflow": [WORDAXIS, "run", "--cores", 2, "--configfile", "study.json"],
+        }.items():
+            runs[label] = command(*words, cwd=folder)
+            print(f"  {label}: {runs[label]}", flush=True)
+    return runs
+
+
+def python(call):
+    return [sys.executable, "-c", f"import wordaxis as wa; {call}"]
+
+
+def study(shuffles, vocabulary):
+    """The scores stand for gender and for valence, so that every stage has work."""
+    return {
         "embeddings": {"mine": {"path": "vectors.bin", "language": "en"}},
         "datasets": {"scores": {"path": "scores.csv", "language": "en"}},
-        "study": {"embeddings": ["mine"], "datasets": ["scores"], "subspaces": []},
+        "subspaces": {"gender": {"en": {"datasets": ["scores"], "spare": None}}},
+        "side_effects": {"lexicons": {"en": "scores"}},
+        "study": {"embeddings": ["mine"], "datasets": ["scores"], "subspaces": ["gender"]},
         "shuffles": shuffles,
         "vocabulary_size": vocabulary,
         "network": "none",
     }
-    (folder / "study.json").write_text(json.dumps(config))
-    call = (
-        f"find_direction('store', 'scores.csv', shuffles={shuffles}, vocabulary_size={vocabulary})"
-    )
-    size = ["--vocabulary-size", vocabulary]
-    for label, arguments in {
-        "wordaxis convert": [WORDAXIS, "convert", "vectors.bin", "store"],
-        "wa.find_direction": [sys.executable, "-c", f"import wordaxis as wa; wa.{call}"],
-        "wordaxis fit": [WORDAXIS, "fit", "store", "scores.csv", "--shuffles", shuffles, *size],
-        "wordaxis debias": [
-            WORDAXIS,
-            "debias",
-            "store",
-            "--scores",
-            "scores.csv",
-            "-o",
-            "out.bin",
-            *size,
-        ],
-        "wordaxis audit": [WORDAXIS, "audit", "store", "--lists", "lists.csv"],
-        "wordaxis run": [WORDAXIS, "run", "--cores", 2, "--configfile", "study.json"],
-    }.items():
-        run = command(*arguments, cwd=folder)
-        print(f"  {label:<24}{run.seconds:>8.1f} s{run.megabytes:>8,.0f} MB", flush=True)
 
 
 if __name__ == "__main__":
-    for name, size in SIZES.items():
-        print(name)
-        with tempfile.TemporaryDirectory() as scratch:
-            measure(Path(scratch, "in"), **size)
+    for axis in sys.argv[1:] or AXES:
+        usual, larger, most_time, most_memory = AXES[axis]
+        before, after = measure(usual), measure(larger)
+        print(f"Ten times the {axis}: the greatest growth")
+        for field, most in (("seconds", most_time), ("megabytes", most_memory)):
+            growth = {k: getattr(after[k], field) / getattr(before[k], field) for k in before}
+            worst = max(growth, key=growth.get)
+            report(f"{field}, in {worst}", growth[worst], at_most=most)

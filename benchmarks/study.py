@@ -8,8 +8,9 @@ import tempfile
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
+from inputs import scored_vectors
 from permutation_test import stock_seconds
-from timing import ROOT, command, report, scored_vectors, seconds
+from timing import ROOT, command, report, seconds
 
 CACHE = Path(sys.argv[1] if len(sys.argv) > 1 else ROOT / "resources/downloads").absolute()
 BUSY = """

@@ -1,14 +1,13 @@
-"""What the benchmarks share: clocks, invented inputs, peers' environments and printing."""
+"""What the benchmarks share: clocks, peers' environments and printing."""
 
 import subprocess
 import sys
 import time
+import tracemalloc
 import venv
 from functools import cache
 from pathlib import Path
 from typing import NamedTuple
-
-import numpy as np
 
 ROOT = Path(__file__).parents[1]
 PEERS = Path(__file__).with_name("peers")
@@ -27,22 +26,37 @@ def seconds(work, repeats=5):
     return min(times)
 
 
+def allocated_megabytes(work):
+    """The peak of what a call allocates, arrays included."""
+    tracemalloc.start()
+    work()
+    peak = tracemalloc.get_traced_memory()[1]
+    tracemalloc.stop()
+    return peak / 2**20
+
+
 class Run(NamedTuple):
+    """`megabytes` is the peak of the largest process, mapped files included."""
+
     seconds: float
     megabytes: float
+    private_megabytes: float
     output: str
+
+    def __str__(self):
+        return f"{self.seconds:.2f} s, {self.megabytes:,.0f} MB"
 
 
 def command(*words, cwd=None, repeats=1):
-    """The fastest run. Memory is the peak of its largest process, mapped files included."""
+    """The fastest run. One that has taken ten seconds in all is not repeated."""
     runs = []
-    for _ in range(repeats):
+    while len(runs) < repeats and sum(run.seconds for run in runs) < 10:
         # Through a new small process, because a child's peak starts at its parent's size.
         wrapper = [sys.executable, "-S", Path(__file__).with_name("peak.py"), *map(str, words)]
         done = subprocess.run(wrapper, cwd=cwd, capture_output=True, text=True, check=False)
         if done.returncode:
             sys.exit(f"{words} failed:\n{done.stderr[-3000:]}")
-        runs.append(Run(*map(float, done.stderr.split()[-2:]), done.stdout))
+        runs.append(Run(*map(float, done.stderr.split()[-3:]), done.stdout))
     return min(runs)
 
 
@@ -53,30 +67,6 @@ def peer_python(name):
         venv.create(python.parents[1], with_pip=True)
     command(python, "-m", "pip", "install", *ENVIRONMENTS[name])
     return python
-
-
-def scored_vectors(n, dimensions=300):
-    rng = np.random.default_rng(n)
-    X = rng.normal(size=(n, dimensions)) * np.linspace(2, 0.5, dimensions)
-    X /= np.linalg.norm(X, axis=1, keepdims=True)
-    return X, X @ rng.normal(size=dimensions) + rng.normal(size=n)
-
-
-def write_inputs(folder, words, dimensions, scored, name="vectors.bin"):
-    """An embedding, scores.csv and lists.csv, in a new folder. Early words are shorter."""
-    import wordaxis as wa
-
-    folder.mkdir()
-    X, y = scored_vectors(min(words, 20_000), dimensions)
-    # Swapped in pairs, or they would look sorted and not in frequency order.
-    names = [f"w{row ^ 1}" for row in range(words)]
-    rows = np.arange(words) % len(X)
-    wa.save_vectors(folder / name, np.round(X, 5).astype(np.float32)[rows], words=names)
-    lines = (f"{names[row]},{y[rows[row]]:.4f}\n" for row in range(scored))
-    (folder / "scores.csv").write_text("word,score\n" + "".join(lines))
-    lists = np.reshape(names[:32], (8, 4))
-    (folder / "lists.csv").write_text("X,Y,A,B\n" + "".join(",".join(row) + "\n" for row in lists))
-    return folder
 
 
 def report(name, value, *, at_least=None, at_most=None):

@@ -1,17 +1,11 @@
-"""Reading and writing embedding files beside gensim: python benchmarks/vector_files.py
+"""Reading and writing embedding files beside gensim, and streaming 5 GB. It needs 16 GB of disk."""
 
-With --large, also convert and write back a file of GloVe 42B's size. That needs 14 GB of disk.
-"""
-
-import argparse
 import tempfile
-import threading
-import time
 from pathlib import Path
 
 import numpy as np
-import psutil
-from timing import report, seconds
+from gensim.models import KeyedVectors
+from timing import WORDAXIS, allocated_megabytes, command, report, seconds
 
 from wordaxis.vectors.load import load_vectors, open_stream
 from wordaxis.vectors.store import open_store, write_store
@@ -31,13 +25,13 @@ def write_glove(path, rows, header):
 
 def compare(name, ours, gensim, target):
     our_time, their_time = seconds(ours, 3), seconds(gensim, 3 if target < 5 else 1)
-    label = f"{name}: {our_time:.2f} s, gensim {their_time:.2f} s; speed-up"
+    label = (
+        f"{name}: {our_time:.2f} s, {allocated_megabytes(ours):.0f} MB; gensim {their_time:.2f} s"
+    )
     report(label, their_time / our_time, at_least=target)
 
 
 def beside_gensim(folder):
-    from gensim.models import KeyedVectors
-
     text, binary, out = folder / "in.vec", folder / "in.bin", folder / "out.vec"
     write_glove(text, ROWS, header=True)
     vectors = load_vectors(text)
@@ -61,44 +55,25 @@ def beside_gensim(folder):
     report("open the store, seconds", seconds(lambda: open_store(folder / "store")), at_most=0.2)
 
 
-def watch_private_memory():
-    """A list that fills with this process's resident bytes, less those that files back."""
-    samples = []
-
-    def sample():
-        while True:
-            memory = psutil.Process().memory_info()
-            samples.append(memory.rss - getattr(memory, "shared", 0))
-            time.sleep(0.02)
-
-    threading.Thread(target=sample, daemon=True).start()
-    return samples
-
-
 def streaming(folder):
-    text, store, out = folder / "large.txt", folder / "large", folder / "large.vec"
-    memory = watch_private_memory()
+    """Whole commands on a tenth of GloVe 42B's size, then on all of it."""
+    (folder / "scores.csv").write_text("".join(f"word{row},{row % 7}\n" for row in range(5000)))
+    runs = {}
     for rows in (LARGE_ROWS // 10, LARGE_ROWS):
-        write_glove(text, rows, header=False)
-        print(f"{rows:,} × {DIMENSIONS}, {text.stat().st_size / 1e9:.1f} GB")
-        report("convert, seconds", seconds(lambda: write_store(open_stream(text), store), 1))
-        report("open the store, seconds", seconds(lambda: open_store(store)), at_most=0.2)
-        report("write text, seconds", seconds(lambda: write_back(store, out), 1))
-        report("peak private memory, GB", max(memory) / 1e9, at_most=1)
-    for path in (text, out):
-        path.unlink()
-
-
-def write_back(store, out):
-    vectors = open_store(store)
-    write_vectors(out, vectors.words, [vectors.matrix], dimensions=DIMENSIONS, binary=False)
+        write_glove(folder / "in.txt", rows, header=False)
+        print(f"{rows:,} × {DIMENSIONS}, {(folder / 'in.txt').stat().st_size / 1e9:.1f} GB of text")
+        for name, *options in (["convert", "store"], ["debias", "--scores=scores.csv", "-oout"]):
+            run = command(WORDAXIS, name, "in.txt", *options, cwd=folder)
+            label = f"{name}: {run.seconds:.1f} s; private memory in GB"
+            report(label, run.private_megabytes / 1000, at_most=1)
+            if (tenth := runs.setdefault(name, run)) is not run:
+                report("its time over a tenth's", run.seconds / tenth.seconds, at_most=12)
+        report(
+            "open the store, seconds", seconds(lambda: open_store(folder / "store")), at_most=0.2
+        )
 
 
 if __name__ == "__main__":
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--large", action="store_true")
-    large = parser.parse_args().large
-    with tempfile.TemporaryDirectory() as scratch:
-        if large:
-            streaming(Path(scratch))
-        beside_gensim(Path(scratch))
+    for benchmark in (beside_gensim, streaming):
+        with tempfile.TemporaryDirectory() as scratch:
+            benchmark(Path(scratch))

@@ -1,4 +1,4 @@
-"""`wordaxis fit` and `convert`, as fast as gensim and scikit-learn allow: COMMAND VECTORS."""
+"""`convert VECTORS` and `fit VECTORS SHUFFLES [files]`, as fast as gensim and scikit-learn go."""
 
 import csv
 import sys
@@ -21,15 +21,34 @@ def held_out_r(X, Y):
     return np.mean(r, axis=0)
 
 
+def save_files(model, X, y):
+    """Every word's predicted score, and a plot of the scored ones."""
+    from matplotlib.figure import Figure
+    from sklearn.linear_model import Ridge
+
+    ridge = Ridge().fit(X, y)
+    predicted = ridge.predict(model.get_normed_vectors()).tolist()
+    lines = map("{}\t{}\n".format, model.index_to_key, predicted)
+    Path("predicted.tsv").write_text("".join(lines))
+    figure = Figure()
+    figure.subplots().plot(ridge.predict(X), y, ".")
+    figure.savefig("direction.png", dpi=200)
+
+
+def fit(model, shuffles, files=None):
+    rows = list(csv.reader(Path("scores.csv").read_text().splitlines()))[1:]
+    X = np.array([model.get_vector(word, norm=True) for word, _ in rows], float)
+    y = np.array([score for _, score in rows], float)
+    shuffled = np.random.default_rng(0).permuted(np.tile(y, (int(shuffles), 1)), axis=1)
+    r = held_out_r(X, np.vstack([y, shuffled]).T)
+    print(r[0], np.mean(np.abs(r) >= abs(r[0])))
+    if files:
+        save_files(model, X, y)
+
+
 if __name__ == "__main__":
     model = KeyedVectors.load_word2vec_format(sys.argv[2], binary=sys.argv[2].endswith(".bin"))
     if sys.argv[1] == "convert":
         model.save("vectors.kv")
     else:
-        words, scores = zip(
-            *list(csv.reader(Path("scores.csv").read_text().splitlines()))[1:], strict=True
-        )
-        y = np.array(scores, float)
-        Y = np.vstack([y, np.random.default_rng(0).permuted(np.tile(y, (1000, 1)), axis=1)]).T
-        r = held_out_r(np.array([model.get_vector(word, norm=True) for word in words], float), Y)
-        print(r[0], np.mean(np.abs(r) >= abs(r[0])))
+        fit(model, *sys.argv[3:])

@@ -50,8 +50,8 @@ def test_fitting_without_a_subspace_equals_fitting_on_erased_vectors(seed, words
     y = X @ rng.normal(size=8) + rng.normal(size=words)
     read = strength * np.linalg.solve(read @ write.T, read)
     linear_map = np.eye(8) - read.T @ write
-    expected = linear_map @ Regression(X @ linear_map, y).coefficients("ridge")
-    assert Regression(X, y).ridge_without(read, write) == pytest.approx(expected, rel=1e-5)
+    expected = linear_map @ Regression.of(X @ linear_map, y).coefficients("ridge")
+    assert Regression.of(X, y).ridge_without(read, write) == pytest.approx(expected, rel=1e-5)
 
 
 @pytest.mark.parametrize("rank", [3, 20])

@@ -7,9 +7,9 @@ import wordaxis as wa
 from wordaxis.arrays import unit
 from wordaxis.directions.regression import Regression
 from wordaxis.directions.ridge import PENALTIES, ridge_weights
-from wordaxis.erasers.common_words import CommonWords
 from wordaxis.erasers.projections import inlp_directions, leace, strong
 from wordaxis.erasers.spread import Spread
+from wordaxis.erasers.spreads import Spreads
 from wordaxis.measures.linear import association_left, moved, shift
 from wordaxis.measures.random_pairs import erased_pair_means, pair_means, random_pairs
 
@@ -24,12 +24,12 @@ def scored():
 @pytest.fixture
 def oblique(scored):
     X, y = scored
-    return leace(np.array([Regression(X, y).covariance, X[0]]), Spread.of(X))
+    return leace(np.array([Regression.of(X, y).covariance, X[0]]), Spread.of(X))
 
 
 def best_r(X, y):
     """What the best linear model achieves on the words that it is fitted on."""
-    fitted = (X - X.mean(axis=0)) @ Regression(X, y).coefficients("maxcorr")
+    fitted = (X - X.mean(axis=0)) @ Regression.of(X, y).coefficients("maxcorr")
     return fitted.std() / y.std()
 
 
@@ -47,24 +47,24 @@ def test_strength_leaves_removes_or_reverses(strength, expected):
 
 def test_leace_leaves_no_linear_model_anything(scored):
     X, y = scored
-    covariance = Regression(X, y).covariance
+    covariance = Regression.of(X, y).covariance
     other_words = Spread.of(unit(np.random.default_rng(1).normal(size=(99, 12))))
     assert best_r(leace(covariance, Spread.of(X))(X), y) < 1e-8
     assert best_r(leace(covariance, other_words)(X), y) < 1e-8
     # The control: removing the best single model's direction does leave something.
-    assert best_r(strong(Regression(X, y).coefficients("maxcorr"))(X), y) > 0.3
+    assert best_r(strong(Regression.of(X, y).coefficients("maxcorr"))(X), y) > 0.3
 
 
 def test_leace_holds_with_fewer_words_than_dimensions(scored):
     X, y = (each[:8] for each in scored)
-    eraser = leace(Regression(X, y).covariance, Spread.of(X))
+    eraser = leace(Regression.of(X, y).covariance, Spread.of(X))
     assert np.abs((y - y.mean()) @ eraser(X)).max() < 1e-9
     assert np.linalg.norm(eraser(scored[0]) - scored[0], axis=1).mean() < 1
 
 
 def test_taking_words_out_of_a_spread_equals_leaving_them_out(scored):
     X = scored[0]
-    spread = Spread.of(X).without(X[:150])
+    spread = Spread.of(X).pooled(Spread.of(X[:150]), -1)
     assert spread.mean == pytest.approx(X[150:].mean(axis=0))
     assert spread.times(np.eye(12)) == pytest.approx(np.cov(X[150:].T, ddof=0))
 
@@ -84,24 +84,35 @@ def test_a_scored_word_outside_few_common_words_does_not_stop_their_erasure():
     rng = np.random.default_rng(0)
     X = unit(rng.normal(size=(31, 200)))
     y = X @ rng.normal(size=200)
-    erased = leace(Regression(X, y).covariance, Spread.of(X[:30]))(X)
+    erased = leace(Regression.of(X, y).covariance, Spread.of(X[:30]))(X)
     assert np.abs((y - y.mean()) @ erased).max() < 1e-9
     assert np.linalg.norm(erased[30] - X[30]) < 0.1
 
 
-def test_common_words_give_the_same_spread_however_they_were_left_out():
-    matrix = np.random.default_rng(0).normal(size=(60, 8)).astype(np.float32)
-    vectors = wa.as_vectors(matrix, [f"w{row}" for row in range(60)])
-    for kept in (30, 5):
-        common = CommonWords(vectors, np.arange(60)).without(np.arange(50, 70))
-        spread = common.without(np.arange(kept, 55)).spread
-        expected = np.cov(vectors.unit(np.arange(kept)).T, ddof=0)
-        assert spread.times(np.eye(8)) == pytest.approx(expected)
+@pytest.mark.parametrize(
+    "rows", [np.r_[:9000], np.r_[9:8000], np.r_[:50], np.r_[:5], np.r_[99:9500]]
+)
+def test_the_spread_of_any_rows_equals_their_own(rows):
+    matrix = np.random.default_rng(0).normal(3, size=(9500, 8)).astype(np.float32)
+    vectors = wa.as_vectors(matrix, [f"w{row}" for row in range(9500)])
+    spread, X = Spreads(vectors, [np.r_[:9000]], threads=2).of(rows), vectors.unit(rows)
+    assert spread.mean == pytest.approx(X.mean(axis=0))
+    assert spread.times(np.eye(8)) == pytest.approx(np.cov(X.T, ddof=0))
+    spectrum = spread.spectrum()
+    scatter = spectrum.axes * spectrum.eigenvalues @ spectrum.axes.T
+    assert scatter / spectrum.n == pytest.approx(np.cov(X.T, ddof=0))
+
+
+def test_leace_of_few_words_takes_repeated_vectors():
+    X = unit(np.random.default_rng(0).normal(size=(20, 200)))[np.r_[:20, :5]]
+    covariance = np.cov(X.T, ddof=0)
+    expected = covariance[:2] @ np.linalg.pinv(covariance, rcond=1e-9)
+    assert Spread.of(X).solve(covariance[:2]) == pytest.approx(expected, abs=1e-5)
 
 
 def test_leace_moves_words_less_than_projection(scored):
     X, y = scored
-    covariance = Regression(X, y).covariance
+    covariance = Regression.of(X, y).covariance
     erasers = leace(covariance, Spread.of(X)), strong(covariance)
     by_leace, by_projection = (np.linalg.norm(eraser(X) - X) for eraser in erasers)
     assert by_leace < 0.95 * by_projection
@@ -110,7 +121,7 @@ def test_leace_moves_words_less_than_projection(scored):
 def test_joined_datasets_are_all_erased(scored):
     X, y = scored
     z = X[:, 5]
-    both = np.array([Regression(X, scores).covariance for scores in (y, z)])
+    both = np.array([Regression.of(X, scores).covariance for scores in (y, z)])
     assert max(best_r(strong(both)(X), scores) for scores in (y, z)) < 1e-8
     assert best_r(strong(both[0])(X), z) > 0.5
 
@@ -125,13 +136,13 @@ def test_leace_agrees_with_concept_erasure(scored):
     theirs = LeaceEraser.fit(
         torch.tensor(X), torch.tensor(Z), shrinkage=False, constrain_cov_trace=False, svd_tol=1e-9
     )
-    ours = leace(np.array([Regression(X, z).covariance for z in Z.T]), Spread.of(X))
+    ours = leace(np.array([Regression.of(X, z).covariance for z in Z.T]), Spread.of(X))
     assert ours(new) == pytest.approx(theirs(torch.tensor(new)).numpy(), abs=1e-6)
 
 
 def test_inlp_equals_refitting_on_projected_vectors(scored):
     X, y = scored
-    regression = Regression(X, y)
+    regression = Regression.of(X, y)
     spectrum = regression.spectrum
     weights = ridge_weights(spectrum, regression.cross, regression.squares)
     penalty = 1 / weights[0, 0] - spectrum.eigenvalues[0]

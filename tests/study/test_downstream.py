@@ -103,7 +103,7 @@ def test_sentiment_along_strength(downstream):
 def test_retraining_equals_a_fit_on_erased_vectors(downstream):
     lexicon, view = downstream.lexicon("gender"), View.unit(downstream.vectors)
     eraser, training = ERASER.with_strength(0.9), lexicon.training
-    weights = Regression(
+    weights = Regression.of(
         eraser(view.of(lexicon.words))[training], lexicon.valence[training]
     ).coefficients("ridge")
     first, second = (eraser(view.of(names)) @ weights for names in lexicon.names)

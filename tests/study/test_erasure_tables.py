@@ -75,7 +75,7 @@ def test_held_out_fits_and_the_recommendation_never_see_the_test_words(data):
     for recipe, own in ours.fits[WEAT_WORDS].items():
         if own.eraser:
             other = theirs.fits[WEAT_WORDS][recipe].eraser
-            assert own.eraser.read == pytest.approx(other.read, abs=1e-11)
+            assert own.eraser(np.eye(24)) == pytest.approx(other(np.eye(24)), abs=1e-10)
     seen = [each.fits[NOTHING][MAXCOV].eraser.read for each in (ours, theirs)]
     assert not np.allclose(*seen)
 

@@ -6,6 +6,9 @@ from contextlib import contextmanager
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+import numpy as np
+
+from wordaxis.arrays import unit
 from wordaxis.cli.reading import (
     blaming,
     refuse_to_overwrite,
@@ -14,12 +17,9 @@ from wordaxis.cli.reading import (
     vector_options,
 )
 from wordaxis.cli.terminal import Terminal, number
-from wordaxis.erasers.common_words import CommonWords
 from wordaxis.erasers.eraser import Eraser
 from wordaxis.erasers.recipes import Recipe
-from wordaxis.erasers.spread import ByWords
 from wordaxis.errors import InputError
-from wordaxis.measures.linear import moved
 from wordaxis.study.bias import weat_effect
 from wordaxis.study.fits import Fit
 from wordaxis.study.rows import attempt
@@ -114,9 +114,10 @@ def _describe_fit(terminal: Terminal, erasure: Erasure, tables: Sequence[str]) -
 
 
 def _describe_effect(terminal: Terminal, vocabulary: Vocabulary, eraser: Eraser) -> None:
-    vectors, common = vocabulary.vectors, CommonWords.of(vocabulary).rows
-    if len(common) > 1:
-        distance = number(moved(eraser, ByWords(vectors.unit(common))))
+    vectors, common = vocabulary.vectors, vocabulary.common()
+    if len(common):
+        X = unit(vectors.matrix[common])
+        distance = number(np.linalg.norm(eraser(X) - X) / np.sqrt(len(X)))
         terminal.say(
             f"Directions removed: {eraser.rank}. Common words move by {distance} of their length."
         )

@@ -11,13 +11,17 @@ from wordaxis.errors import InputError, Unmeasurable
 
 
 class Regression:
-    """Vectors `X` (n, d) with scores `y` (n,), factorised once for every method."""
+    """Scores `y` (n,) and their `covariance` (d,) with vectors whose `spectrum` is known."""
 
-    def __init__(self, X: ArrayLike, y: ArrayLike) -> None:
+    def __init__(self, spectrum: Spectrum, covariance: Floats, y: Floats) -> None:
+        self.spectrum, self.covariance = spectrum, covariance
+        self.cross, self.squares = (covariance @ spectrum.axes)[None], np.array([len(y) * y.var()])
+
+    @classmethod
+    def of(cls, X: ArrayLike, y: ArrayLike) -> "Regression":
+        """That of vectors `X` (n, d) with scores `y` (n,)."""
         X, y = checked(X, y)
-        self.spectrum = Spectrum.of(X)
-        self.covariance, self.squares = covariance_with(X, y), np.array([len(y) * y.var()])
-        self.cross = (self.covariance @ self.spectrum.axes)[None]
+        return cls(Spectrum.of(X), covariance_with(X, y), y)
 
     def coefficients(self, method: str) -> Floats:
         """The method's coefficients (d,), which point toward high scores."""
@@ -38,7 +42,7 @@ def fit_direction(X: ArrayLike, y: ArrayLike, method: str) -> Floats:
     elif method == "maxcorr" and len(X) > X.shape[1] and _has_full_rank(scatter := scatter_of(X)):
         coefficients = np.linalg.solve(scatter, covariance_with(X, y))
     else:
-        coefficients = Regression(X, y).coefficients(method)
+        coefficients = Regression.of(X, y).coefficients(method)
     if not coefficients.any():
         raise Unmeasurable("no direction has any covariance with the scores")
     return unit(coefficients)

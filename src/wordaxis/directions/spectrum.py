@@ -1,6 +1,8 @@
 """The principal axes of a set of vectors, which every method that is fitted on scores works on."""
 
 from dataclasses import dataclass
+from functools import reduce
+from operator import iadd
 
 import numpy as np
 
@@ -40,8 +42,6 @@ class Spectrum:
 
 def scatter_of(X: Floats) -> Floats:
     """The centred vectors' X.T @ X, without a centred copy of them all."""
-    mean, scatter = X.mean(axis=0, dtype=np.float64), np.zeros((X.shape[1],) * 2)
-    for start in range(0, len(X), BLOCK_ROWS):
-        block = X[start : start + BLOCK_ROWS] - mean
-        scatter += block.T @ block
-    return scatter
+    mean = X.mean(axis=0, dtype=np.float64)
+    blocks = (X[start : start + BLOCK_ROWS] - mean for start in range(0, len(X), BLOCK_ROWS))
+    return reduce(iadd, (block.T @ block for block in blocks))

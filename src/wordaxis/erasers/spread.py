@@ -5,28 +5,25 @@ from abc import ABC, abstractmethod
 import numpy as np
 
 from wordaxis.arrays import Floats
-from wordaxis.directions.spectrum import Spectrum
+from wordaxis.directions.spectrum import Spectrum, scatter_of
 from wordaxis.errors import Unmeasurable
 
-# Added to a covariance's diagonal, so that vectors which lack a dimension can be inverted too.
-JITTER = 1e-12
+# Added to a diagonal, so that vectors which lack a dimension, or repeat, can be inverted too. The
+# words' products with each other are inverted twice, and need more.
+JITTER, JITTER_BY_WORDS = 1e-12, 1e-10
 BLOCK = 64
 
 
 class Spread(ABC):
     """The `mean` (d,) and the covariance of `n` unit vectors in float64."""
 
-    def __init__(self, n: int, mean: Floats) -> None:
-        self.n, self.mean = n, mean
+    n: int
+    mean: Floats
+    _factor: Floats | None = None
 
     @staticmethod
     def of(X: Floats) -> "Spread":
-        if len(X) <= X.shape[1]:
-            return ByWords(X)
-        mean, covariance = X.mean(axis=0), X.T @ X
-        covariance /= len(X)
-        covariance -= np.outer(mean, mean)
-        return ByCovariance(len(X), mean, covariance)
+        return ByWords(X) if len(X) <= X.shape[1] else ByScatter.of(X)
 
     @abstractmethod
     def times(self, directions: Floats) -> Floats:
@@ -36,52 +33,70 @@ class Spread(ABC):
     def solve(self, directions: Floats) -> Floats:
         """The directions (k, d) times the covariance's inverse."""
 
+    @abstractmethod
+    def spectrum(self) -> Spectrum:
+        """The principal axes."""
+
 
 class ByWords(Spread):
-    """For few words or few products, the vectors themselves stand in for a d × d matrix."""
+    """With no more words than dimensions, the vectors themselves stand in for a d × d matrix."""
 
     def __init__(self, X: Floats) -> None:
         if len(X) < 2:
             raise Unmeasurable("too few words to estimate a covariance")
-        super().__init__(len(X), X.mean(axis=0))
+        self.n, self.mean = len(X), X.mean(axis=0)
         self._centred = X - self.mean
-        self._spectrum: Spectrum | None = None
 
     def times(self, directions: Floats) -> Floats:
         return directions @ self._centred.T @ self._centred / self.n
 
     def solve(self, directions: Floats) -> Floats:
-        self._spectrum = spectrum = self._spectrum or Spectrum.of(self._centred)
-        along = directions @ spectrum.axes
+        X = self._centred
+        if self._factor is None:
+            self._factor = _cholesky(X @ X.T, JITTER_BY_WORDS)
+        once = _cholesky_solve(self._factor, X @ directions.T)
+        twice = _cholesky_solve(self._factor, once)
         # Other words do vary where these do not, so there the variance counts as the greatest: 1.
-        return directions + (along * self.n / spectrum.eigenvalues - along) @ spectrum.axes.T
+        return directions + (self.n * twice - once).T @ X
+
+    def spectrum(self) -> Spectrum:
+        return Spectrum.of(self._centred)
 
 
-class ByCovariance(Spread):
-    def __init__(self, n: int, mean: Floats, covariance: Floats) -> None:
-        super().__init__(n, mean)
-        covariance[np.diag_indices(len(mean))] += JITTER
-        self._covariance = covariance
-        self._factor: Floats | None = None
+class ByScatter(Spread):
+    """`scatter` (d, d) is n times the covariance."""
 
-    def without(self, X: Floats) -> "ByCovariance":
-        """The spread of the others, after some of the vectors are taken out."""
-        n, centred = self.n - len(X), X - self.mean
-        move = -centred.sum(axis=0) / n
-        removed = np.vstack([centred, np.sqrt(n) * move]) / np.sqrt(self.n)
-        covariance = removed.T @ removed
-        np.subtract(self._covariance, covariance, out=covariance)
-        covariance *= self.n / n
-        return ByCovariance(n, self.mean + move, covariance)
+    def __init__(self, n: int, mean: Floats, scatter: Floats) -> None:
+        self.n, self.mean, self.scatter = n, mean, scatter
+
+    @staticmethod
+    def of(X: Floats) -> "ByScatter":
+        return ByScatter(len(X), X.mean(axis=0), scatter_of(X))
+
+    def pooled(self, other: "ByScatter", sign: int = 1) -> "ByScatter":
+        """The spread with the other's words as well. With a `sign` of −1, it is without them."""
+        n, apart = self.n + sign * other.n, other.mean - self.mean
+        share = sign * other.n / n
+        scatter = np.outer(self.n * share * apart, apart)
+        scatter += self.scatter
+        (np.add if sign > 0 else np.subtract)(scatter, other.scatter, out=scatter)
+        return ByScatter(n, self.mean + share * apart, scatter)
 
     def times(self, directions: Floats) -> Floats:
-        return directions @ self._covariance
+        return directions @ self.scatter / self.n
 
     def solve(self, directions: Floats) -> Floats:
         if self._factor is None:
-            # The transpose is the same matrix, in the order that LAPACK wants.
-            self._factor = np.linalg.cholesky(self._covariance.T)
-        return _cholesky_solve(self._factor, directions.T).T
+            self._factor = _cholesky(self.scatter.copy(), self.n * JITTER)
+        return self.n * _cholesky_solve(self._factor, directions.T).T
+
+    def spectrum(self) -> Spectrum:
+        return Spectrum.of_scatter(self.scatter, self.n)
+
+
+def _cholesky(matrix: Floats, jitter: float) -> Floats:
+    matrix[np.diag_indices(len(matrix))] += jitter
+    return np.linalg.cholesky(matrix.T)  # The same matrix, in the order that LAPACK wants.
 
 
 def _cholesky_solve(lower: Floats, right: Floats) -> Floats:

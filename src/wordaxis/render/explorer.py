@@ -16,7 +16,7 @@ from wordaxis.render.wording import counted, has_direction, number
 from wordaxis.scores.matching import ScoredRows, scored_rows
 from wordaxis.vectors.vocabulary import Vocabulary
 
-FREQUENT_WORDS, SCORED_WORDS = 10_000, 5000
+SCORED_WORDS = 5000
 STEPS_A_DEVIATION = 500
 
 
@@ -31,7 +31,7 @@ def _embedding(results: Results, name: str, table: pd.DataFrame) -> dict[str, An
     vectors, matched = results.scored(name)
     vocabulary = Vocabulary(vectors, results.language(name), results.config["vocabulary_size"])
     scored = {each: scored_rows(matched, each).in_vocabulary() for each in table.dataset.unique()}
-    frequent = vocabulary.common(FREQUENT_WORDS)
+    frequent = vocabulary.common()
     rows = np.r_[frequent, _rarer_rows(scored.values(), frequent)]
     X = vectors.unit(rows)
 

@@ -159,11 +159,11 @@ def _as_text(value: object) -> str:
 
 def _tidy(rows: Iterable[tuple[int, Iterable[str]]]) -> list[Row]:
     """Strip cells, compose accents that macOS stores apart, and drop empty rows."""
-    tidied = (
-        Row(number, [unicodedata.normalize("NFC", cell.strip(_PADDING)) for cell in cells])
+    return [
+        Row(number, tidied)
         for number, cells in rows
-    )
-    return [row for row in tidied if any(row.cells)]
+        if any(tidied := [unicodedata.normalize("NFC", cell.strip(_PADDING)) for cell in cells])
+    ]
 
 
 def _limit(path: Path, amount: int, most: int, unit: str) -> None:

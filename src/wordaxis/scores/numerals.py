@@ -12,6 +12,8 @@ _MISSING = {
     "", "na", "n/a", "n.a.", "<na>", "nan", "null", "none", "-", "--", "–", "—", ".", "?",
     "#n/a", "#div/0!", "#value!", "#num!", "#ref!", "#name?", "#null!",
 }  # fmt: skip
+# What programs write. Only semicolons could suggest that such a point groups thousands.
+_PLAIN = re.compile(r"-?[0-9]{1,99}(\.[0-9]+)?(e[+-]?[0-9]{1,2})?")
 _NUMERALS = {
     decimal: re.compile(
         rf"[+-]?((\d+|[1-9]\d{{0,2}}([{grouping} '’]\d{{3}})+)([{decimal}]\d*)?|[{decimal}]\d+)"
@@ -44,12 +46,13 @@ def is_number(cell: str) -> bool:
 
 def read_numbers(table: Table, rows: list[Row], column: int) -> list[float]:
     """A column's finite values. Its other cells settle what 1,234 means, or it is refused."""
-    cells = {row.cell(column) for row in rows}
-    readings = {cell: _readings(cell) for cell in cells}
+    cells = [row.cell(column) for row in rows]
+    if table.separator != ";" and all(map(_PLAIN.fullmatch, cells)):
+        return list(map(float, cells))
+    readings = {cell: _readings(cell) for cell in set(cells)}
     decimal_mark = _decimal_marks(readings, table.separator)
     values = []
-    for row in rows:
-        cell = row.cell(column)
+    for row, cell in zip(rows, cells, strict=True):
         point, comma = readings[cell]
         if point is not None and comma is not None and point != comma:
             mark = decimal_mark.get("," if "," in unicodedata.normalize("NFKC", cell) else ".")

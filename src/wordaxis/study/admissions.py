@@ -71,7 +71,7 @@ def admissions_table(embedding: str, downstream: Downstream, gender: SubspaceFit
     def scores(model: str) -> Floats:
         X = unit(embeddings[model]())
         features = sum(X[column] for column in training.tokens.T)
-        weights = Regression(features, training.quality).coefficients("ridge")
+        weights = Regression.of(features, training.quality).coefficients("ridge")
         return (X @ weights)[applicants.tokens].sum(axis=1)
 
     def bands() -> Floats:

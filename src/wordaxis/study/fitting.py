@@ -7,7 +7,6 @@ import pandas as pd
 
 from wordaxis.arrays import Indices, among, union, unit
 from wordaxis.directions.listed import extremes
-from wordaxis.erasers.common_words import CommonWords
 from wordaxis.erasers.fitter import Fitter
 from wordaxis.erasers.recipes import Recipe, Subspace
 from wordaxis.errors import Unmeasurable
@@ -35,9 +34,11 @@ def fit_subspaces(
     threads: int,
 ) -> tuple[dict[str, SubspaceFits], pd.DataFrame]:
     """Each subspace's fits, and the table `selection`."""
-    common, fits, selection = CommonWords.of(vocabulary), {}, []
+    fits, selection = {}, []
     for subspace in subspaces:
-        fitter = Fitter(vocabulary, common, subspace, matched, inlp_rounds, seed)
+        fitter = Fitter.of(
+            vocabulary, subspace, matched, inlp_rounds=inlp_rounds, seed=seed, threads=threads
+        )
         fits[subspace.name], rows = _fit_subspace(fitter, subspace.recipes(recipes), tests, threads)
         selection += [row | {"subspace": subspace.name} for row in rows]
     return fits, frame("selection", selection, embedding=embedding)
@@ -46,7 +47,8 @@ def fit_subspaces(
 def _fit_subspace(
     whole: Fitter, recipes: Sequence[Recipe], tests: Sequence[BiasTest], threads: int
 ) -> tuple[SubspaceFits, list[Row]]:
-    vocabulary, vectors, subspace = whole.vocabulary, whole.vectors, whole.subspace
+    vocabulary, subspace = whole.by_lists.vocabulary, whole.by_lists.subspace
+    vectors = vocabulary.vectors
     weat_rows = weat_word_rows(vocabulary, subspace, tests)
     probes = _probes(vocabulary, subspace, weat_rows)
     left_out = {

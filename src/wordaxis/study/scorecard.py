@@ -2,15 +2,16 @@
 
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
+from functools import cache
 
 import numpy as np
 import pandas as pd
 
 from wordaxis.arrays import Floats
 from wordaxis.directions.regression import fit_direction
-from wordaxis.erasers.common_words import CommonWords
 from wordaxis.erasers.projections import identity
 from wordaxis.erasers.recipes import UNCHANGED, Recipe
+from wordaxis.erasers.spread import Spread
 from wordaxis.errors import Unmeasurable
 from wordaxis.measures.linear import moved, shift
 from wordaxis.scores.matching import Matched, scored_rows
@@ -51,7 +52,7 @@ def scorecard_table(
     measured = {name: column.dropna().to_dict() for name, column in columns.items()}
     vectors = vocabulary.vectors
     directions = _directions(vectors, matched, set().union(*other_datasets.values()))
-    common = CommonWords.of(vocabulary)
+    words = cache(lambda: Spread.of(vectors.unit(vocabulary.common())))
     gaps_before = _gaps(unrelated_tests, vectors, Fit(None))
 
     def measure(subspace: str, recipe: Recipe, fit: Fit) -> Row:
@@ -59,14 +60,14 @@ def scorecard_table(
         row = {column: found[key] for column, found in measured.items() if key in found}
         eraser = identity(vectors.dimensions) if recipe == UNCHANGED else fit.required()
         if others := [directions[name] for name in other_datasets[subspace] if name in directions]:
-            row["side_effect"] = np.mean([shift(eraser, common.spread, other) for other in others])
+            row["side_effect"] = np.mean([shift(eraser, words(), other) for other in others])
         if gaps_before:
             gaps = _gaps(unrelated_tests, vectors, fit)
             row["unrelated_change"] = np.mean([abs(gaps[t] / gaps_before[t] - 1) for t in gaps])
         absent = "; ".join(reason for column, reason in REASONS.items() if column not in row)
         return row | {
             "rank": eraser.rank,
-            "moved": moved(eraser, common.spread),
+            "moved": moved(eraser, words()),
             "status": absent or "ok",
         }
 

@@ -11,6 +11,7 @@ from collections.abc import Sequence
 import numpy as np
 
 from wordaxis.arrays import Floats, Indices, among, union
+from wordaxis.erasers.by_scores import ByScores
 from wordaxis.erasers.fitter import Fitter
 from wordaxis.erasers.recipes import Recipe
 from wordaxis.errors import Unmeasurable
@@ -28,18 +29,19 @@ FEWEST_JUDGED_WORDS = 3 * FOLDS
 def select(whole: Fitter, recipes: Sequence[Recipe], threads: int) -> list[Row]:
     """A row for each recipe that is fitted on scores. At most one is `recommended`."""
     recipes = [recipe for recipe in recipes if recipe.dataset]
-    judges = _judges(whole)
+    judges = _judges(whole.by_scores)
+    vectors = whole.by_scores.vectors
     rows = union(*(scored.rows for scored in judges.values()))
     folds = np.array_split(np.random.default_rng(whole.seed).permutation(rows), FOLDS)
 
     def try_on(fold: Indices) -> list[Row]:
         fitter = whole.without(fold)
-        spared = fitter.spared_direction()
+        spared = fitter.by_scores.spared_direction()
         held_out = [scored.where(among(scored.rows, fold)) for scored in judges.values()]
-        contrasts = [_contrasts(scored, fitter.vectors) for scored in held_out if _varies(scored)]
+        contrasts = [_contrasts(scored, vectors) for scored in held_out if _varies(scored)]
 
         def measure(recipe: Recipe) -> Row:
-            eraser, words = fitter.fit(recipe)[0], fitter.common.spread
+            eraser, words = fitter.fit(recipe)[0], fitter.common_spread
             if not contrasts:
                 raise Unmeasurable("too few scored words to judge it on")
             left = [association_left(eraser, words, contrast) for contrast in contrasts]
@@ -62,7 +64,7 @@ def select(whole: Fitter, recipes: Sequence[Recipe], threads: int) -> list[Row]:
     return table
 
 
-def _judges(fitter: Fitter) -> dict[str, ScoredRows]:
+def _judges(fitter: ByScores) -> dict[str, ScoredRows]:
     """Every dataset of the subspace that can be had, so that a recipe must carry over to others."""
     parts = dict.fromkeys(part for parts in fitter.subspace.datasets.values() for part in parts)
     found = {name: fitter.scores[name] for name in parts}

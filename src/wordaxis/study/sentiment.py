@@ -22,7 +22,7 @@ class SentimentTask:
 
     def __init__(self, lexicon: Lexicon, view: View) -> None:
         X, training = view.of(lexicon.words), lexicon.training
-        self.regression = Regression(X[training], lexicon.valence[training])
+        self.regression = Regression.of(X[training], lexicon.valence[training])
         self.weights = self.regression.coefficients("ridge")
         self.centre, self.level = X[training].mean(axis=0), lexicon.valence[training].mean()
         self.neutral = np.median(lexicon.valence[training])

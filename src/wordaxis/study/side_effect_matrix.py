@@ -59,7 +59,7 @@ def side_effect_matrix(
             for held_out in split(len(scored), folds, seed):
                 training = np.delete(np.arange(len(scored)), held_out)[:: 2 if halved else 1]
                 unseen = np.r_[held_out, training] if halved else held_out
-                regression = Regression(X[training], scored.values[training])
+                regression = Regression.of(X[training], scored.values[training])
                 fitted.append((held_out, scored.rows[unseen], regression))
             return fitted
 

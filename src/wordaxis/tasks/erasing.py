@@ -9,7 +9,6 @@ import numpy as np
 import pandas as pd
 
 from wordaxis.arrays import Floats
-from wordaxis.erasers.common_words import CommonWords
 from wordaxis.erasers.eraser import Eraser
 from wordaxis.erasers.fitter import Fitter
 from wordaxis.erasers.recipes import Subspace
@@ -88,8 +87,9 @@ def erase(
     recipes = subspace.recipes(_chosen(recipe, settings["recipes"]))
     tests = [] if recipe else built_in_tests(vocabulary.language, weat_only=True)
     left_out = weat_word_rows(vocabulary, subspace, tests)
-    common, rounds = CommonWords.of(vocabulary), settings["inlp_rounds"]
-    fitter = Fitter(vocabulary, common, subspace, matched, rounds, seed).without(left_out)
+    rounds = settings["inlp_rounds"]
+    whole = Fitter.of(vocabulary, subspace, matched, inlp_rounds=rounds, seed=seed, threads=-1)
+    fitter = whole.without(left_out)
     selection = select(fitter, recipes, threads=-1)
     picked = recipes[0] if recipe else recommended_recipe(selection)
     if picked is None:

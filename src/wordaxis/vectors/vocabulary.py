@@ -11,6 +11,8 @@ import numpy as np
 from wordaxis.arrays import Flags, Floats, Indices, among, unit
 from wordaxis.vectors.embedding import Vectors
 
+# The words that most text is made of, which an eraser should move little.
+COMMON_WORDS = 10_000
 HAN = re.compile("[\u3400-\u4dbf\u4e00-\u9fff\uf900-\ufaff\U00020000-\U000323af]+")
 
 
@@ -50,10 +52,10 @@ class Vocabulary:
         """The `sample` at unit length, in float32."""
         return unit(np.asarray(self.vectors.matrix[self.sample]))
 
-    def common(self, count: int) -> Indices:
+    def common(self) -> Indices:
         """The rows of the most frequent words, or an even sample where the order does not tell."""
-        step = 1 if self.vectors.frequency_ordered else max(1, len(self.sample) // count)
-        return self.sample[::step][:count]
+        step = 1 if self.vectors.frequency_ordered else max(1, len(self.sample) // COMMON_WORDS)
+        return self.sample[::step][:COMMON_WORDS]
 
     def holds(self, rows: Indices) -> Flags:
         return among(rows, self.rows)

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from io import BytesIO
+from itertools import chain, repeat
 
 import numpy as np
 from numpy.typing import NDArray
@@ -58,6 +59,8 @@ def _paired(words: Sequence[str], blocks: Iterable[Floats], dimensions: int) -> 
 
 
 def _check(words: list[str], matrix: NDArray[np.float32], path: StrPath) -> None:
+    if np.isfinite(matrix).all() and "\n" not in "".join(words):
+        return
     for word, finite in zip(words, np.isfinite(matrix).all(axis=1).flat, strict=True):
         if "\n" in word or not finite:
             fault = "holds a newline" if finite else "has a value that is not finite"
@@ -65,10 +68,9 @@ def _check(words: list[str], matrix: NDArray[np.float32], path: StrPath) -> None
 
 
 def _binary_rows(words: list[str], matrix: NDArray[np.float32]) -> bytes:
-    return b"".join(
-        b"%b %b\n" % (word.replace(" ", STAND_IN).encode(), vector.tobytes())
-        for word, vector in zip(words, matrix.astype("<f4", copy=False), strict=True)
-    )
+    encoded = "\n".join(words).replace(" ", STAND_IN).encode().split(b"\n")
+    vectors = np.ascontiguousarray(matrix, "<f4").view(f"V{4 * matrix.shape[1]}").ravel().tolist()
+    return b"".join(chain.from_iterable(zip(encoded, repeat(b" "), vectors, repeat(b"\n"))))
 
 
 def _text_rows(words: list[str], matrix: NDArray[np.float32]) -> bytes:

@@ -28,7 +28,7 @@ def label_points(axes: Axes, points: ArrayLike, names: Sequence[str], others: Ar
     axes.get_xlim(), axes.get_ylim()  # Reading the limits applies any autoscaling.
     to_inches = axes.transData - axes.figure.transFigure
     anchors = to_inches.transform(np.reshape(points, (-1, 2)))
-    obstacles = np.vstack([anchors, to_inches.transform(np.reshape(others, (-1, 2)))])
+    obstacles = np.vstack([anchors, _thinned(to_inches.transform(np.reshape(others, (-1, 2))))])
     low, high = axes.get_position().get_points()
     centres, halves = np.empty((0, 2)), np.empty((0, 2))
 
@@ -59,6 +59,12 @@ def label_points(axes: Axes, points: ArrayLike, names: Sequence[str], others: Ar
             line = np.transpose([anchor, ends[best]])
             axes.plot(*line, color=GREY, linewidth=0.4, zorder=1, transform=inches)
             obstacles = np.vstack([obstacles, leaders[:, best]])
+
+
+def _thinned(points: Floats) -> Floats:
+    """One point of each cell of a fine grid, so that a dense cloud costs no more than its area."""
+    cells = np.floor(points / (2 * CLEARANCE)) @ [1, 1j]
+    return points[np.unique(cells, return_index=True)[1]]
 
 
 def _hits(places: Floats, things: Floats, reach: Floats | float) -> Floats:
