@@ -1,6 +1,7 @@
 import json
 import subprocess
 import sys
+from pathlib import Path
 
 import pytest
 
@@ -24,6 +25,13 @@ def assert_holds_content(vectors):
     assert vectors.matrix.tolist() == [[0.5, 1.5], [0, 0], [3, -4], [2, 2]]
     assert vectors.skipped == {"repeated words": 1, "zero vectors": 1}
     assert vectors.frequency_ordered is True
+
+
+def test_a_store_of_format_1_opens():
+    vectors = open_store(Path(__file__).with_name("format-1"))
+    assert vectors.words == ["new york", "thé"]
+    assert vectors.matrix.tolist() == [[0.5, 1.5], [3, -4]]
+    assert (vectors.frequency_ordered, vectors.skipped) == (True, {"repeated words": 1})
 
 
 def test_a_store_keeps_everything_and_is_read_only(store):
