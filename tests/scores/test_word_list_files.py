@@ -20,6 +20,7 @@ def saved(tmp_path):
         "thé\nice cream\nNA\n",
         "# my list\n\n thé \n\nice cream\nNA",
         "Word\nthé\nice cream\nNA\n",
+        "My own list\n\nWord\nthé\nice cream\nNA\n",
         "thé, ice cream, NA\n",
         "thé，ice cream，NA",
         "thé,\nice cream,\nNA\n",

@@ -56,7 +56,9 @@ def read_word_list(path: StrPath) -> list[str]:
     columns = {column for row in rows for column, cell in enumerate(row.cells) if cell}
     if len(columns) == 1:
         words = _words(table, rows, columns.pop())
-        return words[1:] if words[0].casefold() in WORD_HEADERS else words
+        # Phrases above the header are a title. After a plain word, `word` is an entry too.
+        header = next((index for index, word in enumerate(words) if " " not in word), 0)
+        return words[header + 1 :] if words[header].casefold() in WORD_HEADERS else words
 
     layout = find_layout(table)
     named = [at for at in layout.textual if layout.header.cell(at).casefold() in WORD_HEADERS]
