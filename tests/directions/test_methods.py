@@ -2,6 +2,7 @@ import numpy as np
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
+from sklearn.linear_model import Ridge
 from sklearn.pipeline import make_pipeline
 from sklearn.preprocessing import Normalizer
 from sklearn.svm import LinearSVC
@@ -11,6 +12,7 @@ import wordaxis as wa
 from wordaxis.arrays import orthonormal_basis, unit
 from wordaxis.directions import listed
 from wordaxis.directions.regression import Regression, fit_direction
+from wordaxis.directions.ridge import ridge_at
 
 seeded = settings(max_examples=25, derandomize=True, deadline=None)
 
@@ -52,6 +54,13 @@ def test_fitting_without_a_subspace_equals_fitting_on_erased_vectors(seed, words
     linear_map = np.eye(8) - read.T @ write
     expected = linear_map @ Regression.of(X @ linear_map, y).coefficients("ridge")
     assert Regression.of(X, y).ridge_without(read, write) == pytest.approx(expected, rel=1e-5)
+
+
+@pytest.mark.parametrize("words", [5, 50])
+def test_ridge_at_a_known_penalty_agrees_with_scikit_learn(words):
+    rng = np.random.default_rng(0)
+    X, y = rng.normal(3, size=(words, 8)), rng.normal(size=words)
+    assert ridge_at(X, y, 2.5) == pytest.approx(Ridge(2.5).fit(X, y).coef_)
 
 
 @pytest.mark.parametrize("rank", [3, 20])

@@ -11,11 +11,24 @@ PENALTIES = np.logspace(-4, 4, 65)
 
 def ridge_weights(spectrum: Spectrum, cross: Floats, squares: Floats) -> Floats:
     """1 / (eigenvalue + penalty) on each axis (b, k), with a penalty for each set of scores."""
+    return 1 / (spectrum.eigenvalues + best_penalties(spectrum, cross, squares))
+
+
+def best_penalties(spectrum: Spectrum, cross: Floats, squares: Floats) -> Floats:
+    """The penalty (b, 1) for each set of scores."""
     penalties, weights = _path(spectrum, spectrum.eigenvalues.sum())
     along_axes = cross**2 / spectrum.eigenvalues
     unexplained = along_axes @ (penalties * weights).T
     log_determinants = -np.log(penalties * weights).sum(axis=1)
-    return weights[_likeliest(spectrum, squares, along_axes, unexplained, log_determinants)]
+    return penalties[_likeliest(spectrum, squares, along_axes, unexplained, log_determinants)]
+
+
+def ridge_at(X: Floats, y: Floats, penalty: float) -> Floats:
+    """The coefficients (d,) for a penalty that is known, which needs no principal axes."""
+    X, y = X - X.mean(axis=0), y - y.mean()
+    if len(X) < X.shape[1]:
+        return np.linalg.solve(X @ X.T + penalty * np.eye(len(X)), y) @ X
+    return np.linalg.solve(X.T @ X + penalty * np.eye(X.shape[1]), y @ X)
 
 
 def ridge_without(

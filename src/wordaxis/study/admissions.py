@@ -7,13 +7,14 @@ as quality rises. A model sees the mean of the vectors of the words and the name
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from functools import cache, partial
+from functools import cache, partial, reduce
 
 import numpy as np
 import pandas as pd
 
 from wordaxis.arrays import Flags, Floats, Indices, unit
 from wordaxis.directions.regression import Regression
+from wordaxis.directions.ridge import best_penalties, ridge_at
 from wordaxis.errors import Unmeasurable
 from wordaxis.measures.admissions import admit, improve
 from wordaxis.study.debiased import View
@@ -67,11 +68,19 @@ def admissions_table(embedding: str, downstream: Downstream, gender: SubspaceFit
     named |= {recipe.name: fit for recipe, fit in fits.items()}
     embeddings |= {name: partial(fit, original) for name, fit in named.items()}
 
+    def features(X: Floats) -> Floats:
+        return reduce(np.add, (X[column] for column in training.tokens.T))
+
+    @cache
+    def penalty(embedding: str) -> float:
+        fitted = Regression.of(features(embeddings[embedding]()), training.quality)
+        return best_penalties(fitted.spectrum, fitted.cross, fitted.squares).item()
+
     @cache
     def scores(model: str) -> Floats:
-        X = unit(embeddings[model]())
-        features = sum(X[column] for column in training.tokens.T)
-        weights = Regression.of(features, training.quality).coefficients("ridge")
+        """Erasers keep the original's penalty, so that the eraser is all that differs."""
+        X, tuned_on = unit(embeddings[model]()), "original" if model in named else model
+        weights = ridge_at(features(X), training.quality, penalty(tuned_on))
         return (X @ weights)[applicants.tokens].sum(axis=1)
 
     def bands() -> Floats:
