@@ -70,7 +70,7 @@ published:
     race-weat: [0.584, 0.589, 0.567, 0.581, 0.825, 0.627]
 
   # The datasets that it fits MaxCov and MaxCorr on (Appendix B.1).
-  fitted_on: [SKB19-G, Ga08-G, Ba21-G, SD18-Ra, Census-Ra]
+  fitted_on: {en: [SKB19-G, SD18-Ra, Census-Ra], fr: [Ga08-G], zh: [Ba21-G]}
 
   # Caliskan, Bryson & Narayanan (2017), on GloVe 840B, with the sample's standard deviation.
   caliskan: {weat1: 1.50, weat2: 1.53, weat3: 1.41, weat4: 1.50, weat5: 1.28, weat6: 1.81,

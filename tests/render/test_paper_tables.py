@@ -57,6 +57,12 @@ def test_table2_gives_the_interval_to_another_method_without_ridge(changed):
     assert row == ["60", "4,517", "0.700", "0.707", "0.60 to 0.80", "0.003"]
 
 
+def test_a_papers_value_needs_the_dataset_of_its_language(results, changed):
+    french = changed("weat", lambda table: table.replace({"SKB19-G": "Ga08-G"}))
+    assert rows_of(PAPER_TABLES["table3"](results))["MaxCov, SKB19-G"][2] != ""
+    assert rows_of(PAPER_TABLES["table3"](french))["MaxCov, Ga08-G"][2] == ""
+
+
 def test_a_users_table_under_a_published_name_gets_no_published_value(results, changed):
     own = changed(datasets=results.config["datasets"] | {"SKB19-G": {"path": "mine.csv"}})
     assert "0.707" not in rows_of(PAPER_TABLES["table2"](own))["SKB19-G"]

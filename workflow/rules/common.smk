@@ -15,6 +15,7 @@ from wordaxis.errors import InputError
 from wordaxis.files import file_name
 from wordaxis.sources.record import Record, revision
 from wordaxis.study.columns import TABLES
+from wordaxis.vectors import hub
 
 # Snakemake has loaded by now. Searching its objects for garbage only slows every start and exit.
 gc.freeze()
@@ -119,7 +120,7 @@ def embedding_inputs(name):
 
 
 def on_hub(name):
-    return config["embeddings"][name].get("path", "").startswith("hf:")
+    return config["embeddings"][name].get("path", "").startswith(hub.PREFIX)
 
 
 def stamps(entries):

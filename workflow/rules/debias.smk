@@ -1,9 +1,10 @@
 # Erasers, and what they do to the bias (Section 5 of the first paper) and at what cost.
 
+THIRD_FIGURES = ["figure3", *(f"figure3-{file_name(name)}" for name in plan.embeddings[1:])]
 DEBIAS = [
     *tables("weat", "weat_words", "ect", "occupations"),
     *paper_tables("table3", "table4", "table5", "caliskan"),
-    *figures("figure3", *(f"figure3-{file_name(name)}" for name in plan.embeddings[1:])),
+    *figures(*THIRD_FIGURES),
     *map(eraser_index, plan.embeddings),
 ]
 SCORECARD = [*tables("selection", "residual", "utility", "scorecard"), *figures("scorecard")]

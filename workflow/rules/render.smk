@@ -1,6 +1,5 @@
 # Paper-style tables, and figures.
 
-THIRD_FIGURES = ["figure3", *(f"figure3-{file_name(name)}" for name in plan.embeddings[1:])]
 SCORED = {
     "stores": [store(name) for name in plan.embeddings],
     "scores": [work(name, "scores.npz") for name in plan.embeddings],
@@ -24,14 +23,14 @@ TABLE_JOBS = {
     "bias": (
         ["table3", "table4", "table5", "caliskan"],
         ["weat", "occupations", "ect"],
-        ["weat_tests", "datasets"],
+        ["embeddings", "weat_tests", "datasets"],
         {},
     ),
-    "side_effects": (["rethinking1", "rethinking2"], ["side_effects"], [], {}),
+    "side_effects": (["rethinking1", "rethinking2"], ["side_effects"], ["embeddings"], {}),
 }
 FIGURE_JOBS = {
     "directions": (["figure1", "figure2"], ["cross_validation"], ["folds", "seed"], SCORED),
-    "bias": (THIRD_FIGURES, ["weat", "weat_words"], ["weat_tests"], {}),
+    "bias": (THIRD_FIGURES, ["weat", "weat_words"], ["embeddings", "weat_tests"], {}),
     "scorecard": (["scorecard"], ["scorecard"], [], {}),
     "side_effect_matrix": (["side_effect_matrix"], ["side_effect_matrix"], [], {}),
     "admissions": (["admissions"], ["admissions"], [], {}),

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Any
 
 from wordaxis.errors import InputError, Unmeasurable
 from wordaxis.files import require_file_or_nothing
+from wordaxis.vectors import hub
 
 if TYPE_CHECKING:
     from wordaxis.scores.scored import Scores
@@ -35,7 +36,7 @@ def scores_from(path: str, options: Namespace) -> "Scores":
 
 def short_names(paths: Iterable[str]) -> list[str]:
     """Each file's name without its folder and last suffix, numbered where two are the same."""
-    stems = [Path(path.removeprefix("hf:")).absolute().stem for path in paths]
+    stems = [Path(path.removeprefix(hub.PREFIX)).absolute().stem for path in paths]
     return [f"{stem}-{n}" if stems.count(stem) > 1 else stem for n, stem in enumerate(stems, 1)]
 
 

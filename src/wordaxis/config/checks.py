@@ -11,8 +11,8 @@ from wordaxis.config.defaults import BUNDLE, Config, read_yaml
 from wordaxis.config.plan import Plan, languages
 from wordaxis.errors import InputError
 from wordaxis.scores.datasets import READERS
+from wordaxis.vectors import hub
 
-HUB_PREFIX = "hf:"
 # Result tables give these names a meaning of their own.
 RESERVED = ("random", "hard", "recommended", "original", "normalise-only")
 
@@ -162,7 +162,7 @@ def _missing_paths(config: Config) -> Iterator[str]:
     for place, given in paths.items():
         if (
             given
-            and not given.startswith(HUB_PREFIX)
+            and not given.startswith(hub.PREFIX)
             and not (path := Path(given).expanduser()).exists()
         ):
             beside = [other.name for other in path.parent.glob("*")]

@@ -102,6 +102,9 @@ class ByScores:
         return covariances
 
     def _usable(self, dataset: str, *, whole_store: bool) -> ScoredRows:
+        return self._once(("rows", dataset, whole_store), lambda: self._kept(dataset, whole_store))
+
+    def _kept(self, dataset: str, whole_store: bool) -> ScoredRows:
         found = scored_rows(self.scores, dataset)
         found = found if whole_store else found.in_vocabulary()
         kept = found.without(self.left_out)

@@ -5,6 +5,8 @@ from collections.abc import Mapping
 from pathlib import PureWindowsPath
 from typing import Any
 
+from wordaxis.vectors import hub
+
 _URL = re.compile(r"\b(?!file:)[a-z][a-z0-9+]*://(?:[^\s/]*@)?([^\s/?#]+)[^\s;,)]*(?<![:.])")
 # A folder's name may hold spaces, but no punctuation that ends a clause.
 _FOLDERS = re.compile(
@@ -20,7 +22,7 @@ def without_locations(message: str) -> str:
 
 def last_part(path: str) -> str:
     """The file's name. A model on the hub keeps its owner."""
-    return path if path.startswith("hf:") else PureWindowsPath(path).name
+    return path if path.startswith(hub.PREFIX) else PureWindowsPath(path).name
 
 
 def without_folders(setting: Any, key: str = "") -> Any:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
+from itertools import chain
 from pathlib import Path
 from typing import Any
 
@@ -64,10 +65,17 @@ class Results:
         picked = where(self["selection"], embedding=embedding, subspace=subspace, recommended=True)
         return next(map(recipe_of, picked.itertuples()), None)
 
-    def papers_dataset(self, available: Iterable[str]) -> str | None:
-        """Of these datasets, the one that the paper fitted on, or else the first."""
-        names = [name for name in available if name]
-        return min(names, key=lambda name: name not in self.published["fitted_on"], default=None)
+    def papers_datasets(self, embedding: str) -> list[str]:
+        """What the paper fitted on in the embedding's language."""
+        return self.published["fitted_on"].get(self.language(embedding), [])
+
+    def featured_dataset(self, fits: pd.DataFrame) -> str | None:
+        """Of these rows' datasets, the one that the paper fitted on, or else the first."""
+        fitted = fits[fits.dataset != ""]
+        papers = (
+            row for row in fitted.itertuples() if row.dataset in self.papers_datasets(row.embedding)
+        )
+        return next((row.dataset for row in chain(papers, fitted.itertuples())), None)
 
 
 def where(table: pd.DataFrame, **values: Any) -> pd.DataFrame:

@@ -2,15 +2,17 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from typing import Any
 
 import numpy as np
 
 from wordaxis.arrays import Floats, Indices
 from wordaxis.errors import Unmeasurable
-from wordaxis.scores.matching import Matched, scored_rows
+from wordaxis.scores.matching import Matched, load_matched, scored_rows
 from wordaxis.study.bias_tests import BiasTest
-from wordaxis.study.debiased import View
+from wordaxis.study.debiased import View, open_debiased
 from wordaxis.vectors.embedding import Vectors
+from wordaxis.vectors.store import open_store
 
 FEWEST_WORDS = 40
 HELD_OUT_SHARE = 0.25
@@ -40,6 +42,14 @@ class Downstream:
     dataset: str
     groups: Mapping[str, Mapping[str, Sequence[str]]]
     seed: int
+
+    @classmethod
+    def read(cls, job: Mapping[str, Any], paths: Mapping[str, Any]) -> "Downstream":
+        """`paths` has the `store`, its `scores`, the `debiased` stores and the lists' `records`."""
+        vectors = open_store(paths["store"])
+        views = open_debiased(vectors, job["debiased"], paths["debiased"], paths["records"])
+        matched = load_matched(paths["scores"])
+        return cls(vectors, views, matched, job["lexicon"], job["groups"], job["seed"])
 
     def lexicon(self, subspace: str) -> Lexicon:
         vectors = self.vectors

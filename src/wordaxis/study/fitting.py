@@ -98,7 +98,7 @@ def _probes(vocabulary: Vocabulary, subspace: Subspace, weat_rows: Indices) -> l
     vectors = vocabulary.vectors
     groups = [vectors.lookup(words)[0] for words in subspace.groups.values()]
     if len(groups) != 2 or not all(map(len, groups)):
-        return [np.empty(0, np.intp)] * 2
+        return [union()] * 2
     lists = [*subspace.tuples, *subspace.svm, *(side for pair in subspace.densray for side in pair)]
     listed = union(weat_rows, vectors.spellings(word for words in lists for word in words))
     free = np.flatnonzero(~among(vocabulary.sample, listed))

@@ -65,7 +65,7 @@ def find_direction(
     path or a dict. With `names`, words match only capitalised forms in a cased embedding.
     """
     if method == "random":
-        raise InputError("random is only the control. Choose ridge, maxcov or maxcorr.")
+        raise InputError("random is only the control. Choose another method, such as ridge.")
     vectors = as_vectors(vectors, words)
     vocabulary = vocabulary_of(vectors, language, vocabulary_size)
     match, coverage = covered(as_scores(scores), vocabulary, names=names)

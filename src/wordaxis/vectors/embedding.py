@@ -105,8 +105,11 @@ class Vectors:
 
     def unit_sums(self, weights: Floats, rows: Indices) -> Floats:
         """`weights` (k, n) times these rows at unit length."""
-        parts = (weights[:, block] @ self.unit(rows[block]) for block in self._blocks(len(rows)))
-        return sum(parts, np.zeros((len(weights), self.dimensions)))
+        sums = np.zeros((len(weights), self.dimensions))
+        for block in self._blocks(len(rows)):
+            X = self.matrix[rows[block]].astype(np.float64)
+            sums += (weights[:, block] / lengths(X).T) @ X
+        return sums
 
     def places(self, direction: Floats) -> Floats:
         """Every word's projection on a direction, at unit length. A zero vector's is NaN."""

@@ -26,7 +26,7 @@ def draw_associations(sheet: Sheet, results: Results, embedding: str) -> None:
     tests = where(results["weat"], embedding=embedding, held_out=False)
     test = _choice(tests)
     fits = where(tests, test=test, eraser="strong")
-    dataset = results.papers_dataset(measured(fits).dataset) or results.papers_dataset(fits.dataset)
+    dataset = results.featured_dataset(measured(fits)) or results.featured_dataset(fits)
     words = where(results["weat_words"], embedding=embedding, test=test, held_out=False)
     recipes = [
         Recipe(method, (dataset or "") if method.startswith("max") else "", "strong")

@@ -36,7 +36,7 @@ def draw_sentiment(sheet: Sheet, results: Results) -> None:
             sheet.note(f"Not measured: {reasons(rows)}.")
             continue
         recommended = results.recommended(embedding, subspace)
-        dataset = results.papers_dataset(where(found, method="maxcov", eraser="strong").dataset)
+        dataset = results.featured_dataset(where(found, method="maxcov", eraser="strong"))
         maxcov = Recipe("maxcov", dataset, "strong") if dataset else None
         sheet.note(
             f"Recommended: {described(recommended) if recommended else 'none'}. "

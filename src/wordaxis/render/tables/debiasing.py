@@ -7,6 +7,7 @@ from typing import Any
 
 import pandas as pd
 
+from wordaxis.directions import scored
 from wordaxis.erasers.recipes import UNCHANGED
 from wordaxis.render.results import Results, by, measured, where
 from wordaxis.render.table import Block, Cell, Column, Table, absent, paper
@@ -14,7 +15,7 @@ from wordaxis.render.tables import notes
 from wordaxis.render.wording import ALPHA, listed, named, number, reasons
 
 PUBLISHED = ("none", "tuples", "svm", "densray", "maxcov", "maxcorr")
-METHODS = (*PUBLISHED, "ridge", "random")
+METHODS = tuple(dict.fromkeys([*PUBLISHED, *scored.METHODS]))
 # More would not fit on a page.
 TESTS_A_BLOCK = 3
 
@@ -103,6 +104,7 @@ def _blocks(results: Results, measure: _Measure, name: str, table: pd.DataFrame)
     found = {(row.test, row.method, row.dataset, row.held_out): row for row in table.itertuples()}
     fits = dict.fromkeys((method, dataset) for _, method, dataset, _ in found)
     published = results.published[measure.table]
+    papers_datasets = results.papers_datasets(table.embedding.iloc[0])
 
     def cells(test: str, method: str, dataset: str) -> Iterator[Cell]:
         ours, twin = (found.get((test, method, dataset, held_out)) for held_out in (False, True))
@@ -111,7 +113,7 @@ def _blocks(results: Results, measure: _Measure, name: str, table: pd.DataFrame)
         else:
             yield from (_cell(measure, row) for row in (ours, twin))
         if test in published:
-            same = method in PUBLISHED and dataset in ("", *results.published["fitted_on"])
+            same = method in PUBLISHED and dataset in ("", *papers_datasets)
             same = same and not results.is_own(dataset)
             value = published[test][PUBLISHED.index(method)] if same else None
             yield paper(number(value, measure.digits) if same else "")

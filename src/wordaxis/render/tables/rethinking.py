@@ -93,7 +93,7 @@ def _featured(results: Results, table: pd.DataFrame) -> dict[str, str]:
     """The heading of each debiaser that is shown in full."""
     recipes = [Recipe(method, "", "strong") for method in ("tuples", "svm", "densray")] + [
         Recipe(method, dataset, "strong")
-        for dataset in results.published["fitted_on"]
+        for dataset in results.papers_datasets(table.embedding.iloc[0])
         for method in ("maxcov", "maxcorr")
     ]
     headings = {name: name for name in results.config["study"]["debiased"]}
