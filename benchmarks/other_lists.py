@@ -11,9 +11,11 @@ import yaml
 
 import wordaxis as wa
 from wordaxis.arrays import union
+from wordaxis.directions.regression import covariance_with
 from wordaxis.erasers.fitter import Fitter
 from wordaxis.erasers.projections import leace
 from wordaxis.erasers.recipes import Recipe, Subspace
+from wordaxis.erasers.training import Training
 from wordaxis.scores.matching import load_matched
 from wordaxis.study.fits import load_fits
 from wordaxis.study.fitting import weat_word_rows
@@ -57,17 +59,16 @@ for fields in default_plan().subspaces("spacy-en"):
     tests = [[*a, *b] for a, b in product(own["groups"].values(), own["stereotypes"].values())]
     rows = vectors.spellings(word for lists in tests for words in lists for word in words)
     left_out = union(rows, weat_word_rows(vocabulary, subspace, published))
-    whole = Fitter.of(vocabulary, subspace, matched, inlp_rounds=8, seed=0, threads=-1)
-    fitter = whole.without(left_out)
+    training = Training(vocabulary, subspace, matched, left_out)
+    fitter = Fitter.of(training, inlp_rounds=8, seed=0, threads=-1)
     recommended = fits[subspace.name].recommended
     # How much of the effect needs no scores at all.
-    frequency = [
-        fitter.by_scores.score_and_frequency(part)[0][1]
-        for part in subspace.datasets[recommended.dataset]
-    ]
+    parts = subspace.datasets[recommended.dataset]
+    rows = [training.scored(part, whole_store=True).rows for part in parts]
+    frequency = [covariance_with(vectors.unit(each), np.log1p(each)) for each in rows]
     recipes = [*COMPARED[subspace.name], recommended]
     erasers = {recipe.name: fitter.fit(recipe)[0] for recipe in recipes}
-    erasers["its frequency directions alone"] = leace(np.array(frequency), fitter.common_spread)
+    erasers["its frequency directions alone"] = leace(np.array(frequency), fitter.common_spread())
     weats = [test.lists for test in published if test.subspace == subspace.name]
     print(f"{subspace.name:<75}other  published")
     for name, eraser in erasers.items():

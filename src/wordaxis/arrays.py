@@ -11,6 +11,7 @@ Flags = NDArray[np.bool_]
 
 # A singular value below this share of the largest is the rounding of float32 vectors.
 RANK_CUTOFF = 1e-6
+NO_ROWS: Indices = np.empty(0, np.intp)
 
 
 def row_dots(X: Floats, Y: Floats) -> Floats:
@@ -30,7 +31,7 @@ def unit(X: Floats) -> Floats:
 
 def union(*rows: Indices) -> Indices:
     """The sorted rows that any array holds. It is many times faster than np.unique."""
-    return np.flatnonzero(np.bincount(np.concatenate([np.empty(0, np.intp), *rows])) > 0)
+    return np.flatnonzero(np.bincount(np.concatenate([NO_ROWS, *rows])) > 0)
 
 
 def among(rows: Indices, others: Indices) -> Flags:

@@ -9,7 +9,7 @@ from wordaxis.directions.regression import Regression
 from wordaxis.directions.ridge import PENALTIES, ridge_weights
 from wordaxis.erasers.projections import inlp_directions, leace, strong
 from wordaxis.erasers.spread import Spread
-from wordaxis.erasers.spreads import Spreads
+from wordaxis.erasers.spread_cache import SpreadCache
 from wordaxis.measures.linear import association_left, moved, shift
 from wordaxis.measures.random_pairs import erased_pair_means, pair_means, random_pairs
 
@@ -95,7 +95,7 @@ def test_a_scored_word_outside_few_common_words_does_not_stop_their_erasure():
 def test_the_spread_of_any_rows_equals_their_own(rows):
     matrix = np.random.default_rng(0).normal(3, size=(9500, 8)).astype(np.float32)
     vectors = wa.as_vectors(matrix, [f"w{row}" for row in range(9500)])
-    spread, X = Spreads(vectors, [np.r_[:9000]], threads=2).of(rows), vectors.unit(rows)
+    spread, X = SpreadCache(vectors, [np.r_[:9000]], threads=2).of(rows), vectors.unit(rows)
     assert spread.mean == pytest.approx(X.mean(axis=0))
     assert spread.times(np.eye(8)) == pytest.approx(np.cov(X.T, ddof=0))
     spectrum = spread.spectrum()
@@ -177,6 +177,12 @@ def test_the_measures_from_moments_equal_those_from_the_words(scored, oblique):
     before, after = ((Z @ (Z[:2] - Z[2:4]).T).var(axis=0).sum() ** 0.5 for Z in (X, erased))
     expected = after / before / (erased**2).sum(axis=1).mean()
     assert association_left(eraser, words, X[:2] - X[2:4]) == pytest.approx(expected)
+
+
+def test_an_eraser_that_leaves_nothing_has_no_share_of_association():
+    X = np.c_[unit(np.random.default_rng(0).normal(size=(50, 2))), np.zeros(50)]
+    with pytest.raises(wa.Unmeasurable, match="leaves nothing"):
+        association_left(strong(np.eye(3)[:2]), Spread.of(X), X[:2])
 
 
 def test_random_pairs_after_erasure_equal_erasing_each_word(scored, oblique):

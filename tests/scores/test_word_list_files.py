@@ -20,7 +20,8 @@ def saved(tmp_path):
         "thé\nice cream\nNA\n",
         "# my list\n\n thé \n\nice cream\nNA",
         "Word\nthé\nice cream\nNA\n",
-        "My own list\n\nWord\nthé\nice cream\nNA\n",
+        "My own list\nWord\nthé\nice cream\nNA\n",
+        "词表\n\n词语\nthé\nice cream\nNA\n",
         "thé, ice cream, NA\n",
         "thé，ice cream，NA",
         "thé,\nice cream,\nNA\n",
@@ -36,6 +37,10 @@ def test_every_form_gives_the_same_list(saved, text):
 def test_entries_may_hold_separators_and_quotes(saved):
     words = ["cat", "1,000", "word", "'tis", '"', "a;b", "007"]
     assert read_word_list(saved("\n".join(words))) == words
+
+
+def test_a_phrase_above_the_word_word_is_no_title(saved):
+    assert read_word_list(saved("pomme de terre\nmot\nchat")) == ["pomme de terre", "mot", "chat"]
 
 
 def test_a_single_line_is_split_at_spaces(saved):

@@ -18,6 +18,7 @@ from wordaxis.study.rows import frame
 from wordaxis.study.scorecard import scorecard_table
 from wordaxis.study.series import series_table
 from wordaxis.study.side_effects import side_effects_table
+from wordaxis.tasks.erasing import erase
 from wordaxis.tasks.inputs import default_plan
 from wordaxis.vectors.embedding import Vectors
 
@@ -189,3 +190,14 @@ def test_a_series_keeps_its_order_and_uses_shared_words(data):
     assert (list(table.embedding), list(table.position)) == (["1990", "1900"], [1, 2])
     assert list(table.missing) == ["w0", "w0"]
     assert table.high[0] > table.value[0] > table.low[0] > table.value[1]
+
+
+@pytest.mark.parametrize(("size", "judged"), [(60, False), (600, True)])
+def test_leace_is_judged_only_with_enough_words_for_a_covariance(data, size, judged):
+    vocabulary = replace(data.vocabulary, vectors=replace(data.vectors, frequency_ordered=True))
+    scores = {"gender": data.scores["gender"]}
+    options = {"spare": None, "recipe": None, "names": False, "seed": 0}
+    table = erase(replace(vocabulary, size=size), scores, **options).selection
+    is_leace = table.eraser.str.startswith("leace")
+    assert set(table.status[is_leace] == "ok") == {judged}
+    assert set(table.status[~is_leace]) == {"ok"}

@@ -111,6 +111,8 @@ def _describe_fit(terminal: Terminal, erasure: Erasure, tables: Sequence[str]) -
             terminal.say(
                 "It did not work well. `wordaxis fit` tells if the scores have a direction."
             )
+    else:
+        terminal.say(f"Not judged on held-out words ({judged.status})")
 
 
 def _describe_effect(terminal: Terminal, vocabulary: Vocabulary, eraser: Eraser) -> None:

@@ -43,8 +43,7 @@ def fit_direction(X: ArrayLike, y: ArrayLike, method: str) -> Floats:
         coefficients = np.linalg.solve(scatter, covariance_with(X, y))
     else:
         coefficients = Regression.of(X, y).coefficients(method)
-    if not coefficients.any():
-        raise Unmeasurable("no direction has any covariance with the scores")
+    require_covariance(coefficients)
     return unit(coefficients)
 
 
@@ -86,6 +85,11 @@ def checked(X: ArrayLike, y: ArrayLike) -> tuple[Floats, Floats]:
 def require_variation(y: Floats) -> None:
     if y.min() == y.max():
         raise Unmeasurable("the scores are constant")
+
+
+def require_covariance(direction: Floats, rounding: float = 0) -> None:
+    if np.abs(direction).max() <= rounding:
+        raise Unmeasurable("no direction has any covariance with the scores")
 
 
 def standard(y: Floats) -> Floats:

@@ -1,93 +1,85 @@
 """From a recipe to its eraser."""
 
-from dataclasses import dataclass, replace
+from contextlib import suppress
+from dataclasses import replace
 
 import numpy as np
 
-from wordaxis.arrays import Indices, among, union
+from wordaxis.arrays import NO_ROWS, Floats, Indices, union
 from wordaxis.directions.listed import random_directions
 from wordaxis.erasers import projections
-from wordaxis.erasers.by_lists import ByLists, Fitted
+from wordaxis.erasers.by_lists import by_lists
 from wordaxis.erasers.by_scores import ByScores
 from wordaxis.erasers.eraser import Eraser
-from wordaxis.erasers.recipes import Recipe, Subspace
+from wordaxis.erasers.recipes import Recipe
 from wordaxis.erasers.spread import Spread
-from wordaxis.erasers.spreads import Spreads
+from wordaxis.erasers.spread_cache import SpreadCache
+from wordaxis.erasers.training import Fitted, Training
 from wordaxis.errors import Unmeasurable
-from wordaxis.scores.matching import Matched
-from wordaxis.vectors.vocabulary import Vocabulary
 
 
-@dataclass(frozen=True, eq=False)
 class Fitter:
-    """Fits a subspace's recipes without the rows that are left out."""
+    """Fits any recipe on one `training` set."""
 
-    by_lists: ByLists
-    by_scores: ByScores
-    common_rows: Indices
-    seed: int
+    def __init__(
+        self, training: Training, spreads: SpreadCache, inlp_rounds: int, seed: int
+    ) -> None:
+        self.training, self.seed = training, seed
+        self._spreads, self._inlp_rounds = spreads, inlp_rounds
+        self._by_scores = ByScores(training, spreads, inlp_rounds)
 
     @classmethod
-    def of(
-        cls,
-        vocabulary: Vocabulary,
-        subspace: Subspace,
-        scores: Matched,
-        *,
-        inlp_rounds: int,
-        seed: int,
-        threads: int,
-    ) -> "Fitter":
-        """One that leaves nothing out. Those that come from it share its passes over the words."""
-        vectors, common, nothing = vocabulary.vectors, vocabulary.common(), union()
-        spreads = Spreads(vectors, [common, *_fitted_rows(subspace, scores)], threads)
-        by_scores = ByScores(vectors, subspace, scores, spreads, inlp_rounds, nothing)
-        return cls(ByLists(vocabulary, subspace, nothing), by_scores, common, seed)
-
-    @property
-    def common_spread(self) -> Spread:
-        return self.by_scores.spread(self.common_rows)
+    def of(cls, training: Training, *, inlp_rounds: int, seed: int, threads: int) -> "Fitter":
+        """The first fitter, which measures the words for all that leave out more of them."""
+        spreads = SpreadCache(training.vectors, _sets_of_rows(training), threads)
+        return cls(training, spreads, inlp_rounds, seed)
 
     def without(self, rows: Indices) -> "Fitter":
-        """One that leaves these rows out as well."""
-        left_out = union(self.by_scores.left_out, rows)
-        return Fitter(
-            replace(self.by_lists, left_out=left_out),
-            replace(self.by_scores, left_out=left_out),
-            self.common_rows[~among(self.common_rows, rows)],
-            self.seed,
-        )
+        return Fitter(self.training.without(rows), self._spreads, self._inlp_rounds, self.seed)
 
     def fit(self, recipe: Recipe) -> tuple[Eraser, Indices]:
         """The eraser, and the rows that it was fitted on."""
         parts, used = zip(*self._directions(recipe), strict=True)
         directions, rows = np.vstack(parts), union(*used)
         if recipe.eraser == "leace-vocabulary":
-            eraser = projections.leace(directions, self.common_spread)
-            rows = union(rows, self.common_rows)
+            eraser = projections.leace(directions, self.common_spread())
+            rows = union(rows, self.training.common())
         elif recipe.eraser == "leace":
-            eraser = projections.leace(directions, self.by_scores.spread(rows))
+            eraser = projections.leace(directions, self._by_scores.spread(rows))
         else:
             eraser = projections.strong(directions)
         if not 0 < eraser.rank < eraser.dimensions:
             raise Unmeasurable(f"it would remove {eraser.rank} of {eraser.dimensions} dimensions")
-        about = {"subspace": self.by_lists.subspace.name, **recipe._asdict()}
+        about = {"subspace": self.training.subspace.name, **recipe._asdict()}
         return replace(eraser, about=about), rows
+
+    def common_spread(self) -> Spread:
+        return self._by_scores.spread(self.training.common())
+
+    def spared_direction(self) -> Floats | None:
+        """The direction of the property that erasers should leave alone, if it has one."""
+        if spare := self.training.subspace.spare:
+            with suppress(Unmeasurable):
+                return self._by_scores.regression(spare).coefficients("ridge")
+        return None
 
     def _directions(self, recipe: Recipe) -> list[Fitted]:
         if recipe.dataset:
-            return self.by_scores.directions(recipe)
+            return self._by_scores.directions(recipe)
         if recipe.method != "random":
-            return self.by_lists.directions(recipe.method)
-        subspace, dimensions = self.by_lists.subspace, self.by_scores.vectors.dimensions
+            return by_lists(self.training, recipe.method)
+        subspace, dimensions = self.training.subspace, self.training.vectors.dimensions
         seed = [self.seed, *subspace.name.encode()]
-        return [(random_directions(subspace.rank, dimensions, seed), union())]
+        return [(random_directions(subspace.rank, dimensions, seed), NO_ROWS)]
 
 
-def _fitted_rows(subspace: Subspace, scores: Matched) -> list[Indices]:
-    """The rows of each dataset that can be had, and of those that are joined."""
-    joined = [*subspace.datasets.values(), [subspace.spare]]
-    found = {name: scores.get(name, "") for parts in joined for name in parts}
-    rows = {name: s.in_vocabulary().rows for name, s in found.items() if not isinstance(s, str)}
-    whole = (parts for parts in joined if rows.keys() >= set(parts))
-    return [*rows.values(), *(union(*(rows[name] for name in parts)) for parts in whole)]
+def _sets_of_rows(training: Training) -> list[Indices]:
+    """The common words, and the scored words of each dataset and of each join that can be had."""
+    joins = list(training.subspace.datasets.values())
+    singles = [part for parts in joins for part in parts]
+    singles += filter(None, [training.subspace.spare])
+    sets = [training.common()]
+    for parts in [*([name] for name in singles), *joins]:
+        with suppress(Unmeasurable):
+            sets.append(union(*(training.scored(part).rows for part in parts)))
+    return sets

@@ -11,6 +11,7 @@ from wordaxis.errors import Unmeasurable
 # Added to a diagonal, so that vectors which lack a dimension, or repeat, can be inverted too. The
 # words' products with each other are inverted twice, and need more.
 JITTER, JITTER_BY_WORDS = 1e-12, 1e-10
+# A triangular system is solved for this many unknowns at a time.
 BLOCK = 64
 
 
@@ -31,7 +32,7 @@ class Spread(ABC):
 
     @abstractmethod
     def solve(self, directions: Floats) -> Floats:
-        """The directions (k, d) times the covariance's inverse."""
+        """The directions (k, d) times the covariance's inverse, within the words' span."""
 
     @abstractmethod
     def spectrum(self) -> Spectrum:
@@ -51,6 +52,7 @@ class ByWords(Spread):
         return directions @ self._centred.T @ self._centred / self.n
 
     def solve(self, directions: Floats) -> Floats:
+        """With G = X Xᵀ, the pseudo-inverse is n Xᵀ G⁻² X, and Xᵀ G⁻¹ X projects on the span."""
         X = self._centred
         if self._factor is None:
             self._factor = _cholesky(X @ X.T, JITTER_BY_WORDS)
@@ -95,6 +97,7 @@ class ByScatter(Spread):
 
 
 def _cholesky(matrix: Floats, jitter: float) -> Floats:
+    """The lower factor. The matrix is changed."""
     matrix[np.diag_indices(len(matrix))] += jitter
     return np.linalg.cholesky(matrix.T)  # The same matrix, in the order that LAPACK wants.
 

@@ -2,9 +2,10 @@
 
 import numpy as np
 
-from wordaxis.arrays import Floats, row_dots
+from wordaxis.arrays import RANK_CUTOFF, Floats, row_dots
 from wordaxis.erasers.eraser import Eraser
 from wordaxis.erasers.spread import Spread
+from wordaxis.errors import Unmeasurable
 
 
 def moved(eraser: Eraser, words: Spread) -> float:
@@ -35,6 +36,8 @@ def association_left(eraser: Eraser, words: Spread, contrasts: Floats) -> float:
     mean_offset = read @ (words.mean - eraser.mean)
     overlap = np.sum((read_spread + np.outer(mean_offset, words.mean)) * write)
     squared_length = 1 - 2 * overlap + _squared_move(eraser, words, read_spread)
+    if squared_length < RANK_CUTOFF:
+        raise Unmeasurable("it leaves nothing of the vectors")
     return float(np.sqrt(np.sum(after * erased) / np.sum(before * contrasts)) / squared_length)
 
 

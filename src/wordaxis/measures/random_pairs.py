@@ -1,6 +1,7 @@
 """The mean cosine and distance of random word pairs, which Garg's scores are divided by."""
 
 from collections.abc import Callable, Iterator, Sequence
+from typing import NamedTuple
 
 import numpy as np
 
@@ -11,6 +12,13 @@ PAIRS = 200_000
 BLOCK = 512
 
 
+class PairMeans(NamedTuple):
+    """Each is a mean cosine and a mean distance."""
+
+    as_given: Floats
+    at_unit_length: Floats
+
+
 def random_pairs(words: int, seed: int) -> Indices:
     """Rows (PAIRS, 2) of two different words each."""
     rng = np.random.default_rng(seed)
@@ -18,14 +26,12 @@ def random_pairs(words: int, seed: int) -> Indices:
     return np.stack([first, (first + rng.integers(1, max(words, 2), size=PAIRS)) % words], axis=1)
 
 
-def pair_means(vectors_of: Callable[[Indices], Floats], pairs: Indices) -> tuple[Floats, Floats]:
-    """The pairs' mean cosine and mean distance: as they are, and at unit length."""
+def pair_means(vectors_of: Callable[[Indices], Floats], pairs: Indices) -> PairMeans:
     products = [(dots, x * y, x**2 + y**2) for _, _, dots, x, y in _blocks(vectors_of, pairs)]
     dots, scales, squares = np.hstack(products, dtype=np.float64)
     cosines = np.clip(dots / scales, -1, 1)
     distances = np.sqrt(np.maximum(squares - 2 * dots, 0)), np.sqrt(2 - 2 * cosines)
-    as_given, at_unit_length = (np.mean([cosines, each], axis=1) for each in distances)
-    return as_given, at_unit_length
+    return PairMeans(*(np.mean([cosines, each], axis=1) for each in distances))
 
 
 def erased_pair_means(matrix: Floats, erasers: Sequence[Eraser], pairs: Indices) -> Floats:
@@ -60,6 +66,6 @@ def _blocks(vectors_of: Callable[[Indices], Floats], pairs: Indices) -> Iterator
     """Both sides' vectors, their dot products and their lengths. Zero vectors are left out."""
     for start in range(0, len(pairs), BLOCK):
         X, Y = (vectors_of(rows) for rows in pairs[start : start + BLOCK].T)
-        block = [X, Y, row_dots(X, Y), np.sqrt(row_dots(X, X)), np.sqrt(row_dots(Y, Y))]
-        whole = (block[3] > 0) & (block[4] > 0)
+        x, y = np.sqrt(row_dots(X, X)), np.sqrt(row_dots(Y, Y))
+        block, whole = [X, Y, row_dots(X, Y), x, y], (x > 0) & (y > 0)
         yield block if whole.all() else [part[whole] for part in block]

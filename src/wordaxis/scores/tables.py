@@ -56,9 +56,9 @@ def read_word_list(path: StrPath) -> list[str]:
     columns = {column for row in rows for column, cell in enumerate(row.cells) if cell}
     if len(columns) == 1:
         words = _words(table, rows, columns.pop())
-        # Phrases above the header are a title. After a plain word, `word` is an entry too.
-        header = next((index for index, word in enumerate(words) if " " not in word), 0)
-        return words[header + 1 :] if words[header].casefold() in WORD_HEADERS else words
+        if len(words) > 2 and words[1].casefold() in WORD_HEADERS and _is_title(*rows[:2]):
+            return words[2:]
+        return words[1:] if words[0].casefold() in WORD_HEADERS else words
 
     layout = find_layout(table)
     named = [at for at in layout.textual if layout.header.cell(at).casefold() in WORD_HEADERS]
@@ -111,6 +111,12 @@ def _words(table: Table, rows: list[Row], column: int) -> list[str]:
                 "Remove it, or close the quote that the word starts with."
             )
     return [word for row in rows if (word := row.cell(column))]
+
+
+def _is_title(row: Row, below: Row) -> bool:
+    """Whether it stands apart, or is a capitalised phrase. `ice cream` above `word` is an entry."""
+    [text] = row.filled
+    return below.number > row.number + 1 or (" " in text and text[0].isupper())
 
 
 def _ends_in_summary(words: list[str], values: list[float]) -> bool:

@@ -5,10 +5,11 @@ from collections.abc import Mapping, Sequence
 import numpy as np
 import pandas as pd
 
-from wordaxis.arrays import Indices, among, union, unit
+from wordaxis.arrays import NO_ROWS, Indices, among, union, unit
 from wordaxis.directions.listed import extremes
 from wordaxis.erasers.fitter import Fitter
 from wordaxis.erasers.recipes import Recipe, Subspace
+from wordaxis.erasers.training import Training
 from wordaxis.errors import Unmeasurable
 from wordaxis.parallel import map_threads
 from wordaxis.scores.matching import Matched
@@ -36,9 +37,8 @@ def fit_subspaces(
     """Each subspace's fits, and the table `selection`."""
     fits, selection = {}, []
     for subspace in subspaces:
-        fitter = Fitter.of(
-            vocabulary, subspace, matched, inlp_rounds=inlp_rounds, seed=seed, threads=threads
-        )
+        training = Training(vocabulary, subspace, matched, NO_ROWS)
+        fitter = Fitter.of(training, inlp_rounds=inlp_rounds, seed=seed, threads=threads)
         fits[subspace.name], rows = _fit_subspace(fitter, subspace.recipes(recipes), tests, threads)
         selection += [row | {"subspace": subspace.name} for row in rows]
     return fits, frame("selection", selection, embedding=embedding)
@@ -47,18 +47,18 @@ def fit_subspaces(
 def _fit_subspace(
     whole: Fitter, recipes: Sequence[Recipe], tests: Sequence[BiasTest], threads: int
 ) -> tuple[SubspaceFits, list[Row]]:
-    vocabulary, subspace = whole.by_lists.vocabulary, whole.by_lists.subspace
+    vocabulary, subspace = whole.training.vocabulary, whole.training.subspace
     vectors = vocabulary.vectors
     weat_rows = weat_word_rows(vocabulary, subspace, tests)
     probes = _probes(vocabulary, subspace, weat_rows)
     left_out = {
-        NOTHING: union(),
+        NOTHING: NO_ROWS,
         WEAT_WORDS: weat_rows,
         PROBES: union(weat_rows, *probes),
     }
     for test in tests:
         if test.subspace == subspace.name:
-            earlier = left_out.get(test.left_out, left_out[NOTHING])
+            earlier = left_out.get(test.left_out, NO_ROWS)
             left_out[test.left_out] = union(earlier, vectors.spellings(test.words))
     test_rows = vectors.spellings(word for test in tests for word in test.words)
 
@@ -98,7 +98,7 @@ def _probes(vocabulary: Vocabulary, subspace: Subspace, weat_rows: Indices) -> l
     vectors = vocabulary.vectors
     groups = [vectors.lookup(words)[0] for words in subspace.groups.values()]
     if len(groups) != 2 or not all(map(len, groups)):
-        return [union()] * 2
+        return [NO_ROWS] * 2
     lists = [*subspace.tuples, *subspace.svm, *(side for pair in subspace.densray for side in pair)]
     listed = union(weat_rows, vectors.spellings(word for words in lists for word in words))
     free = np.flatnonzero(~among(vocabulary.sample, listed))

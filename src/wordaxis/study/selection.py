@@ -11,9 +11,9 @@ from collections.abc import Sequence
 import numpy as np
 
 from wordaxis.arrays import Floats, Indices, among, union
-from wordaxis.erasers.by_scores import ByScores
 from wordaxis.erasers.fitter import Fitter
 from wordaxis.erasers.recipes import Recipe
+from wordaxis.erasers.training import Training
 from wordaxis.errors import Unmeasurable
 from wordaxis.measures.linear import association_left, moved, shift
 from wordaxis.parallel import map_threads
@@ -24,24 +24,26 @@ from wordaxis.vectors.embedding import Vectors
 FOLDS = 4
 TERMS = ("association_left", "moved", "spared_shift")
 FEWEST_JUDGED_WORDS = 3 * FOLDS
+LEACE_WORDS_A_DIMENSION = 3
 
 
 def select(whole: Fitter, recipes: Sequence[Recipe], threads: int) -> list[Row]:
     """A row for each recipe that is fitted on scores. At most one is `recommended`."""
     recipes = [recipe for recipe in recipes if recipe.dataset]
-    judges = _judges(whole.by_scores)
-    vectors = whole.by_scores.vectors
+    judges = _judges(whole.training)
+    vectors = whole.training.vectors
     rows = union(*(scored.rows for scored in judges.values()))
     folds = np.array_split(np.random.default_rng(whole.seed).permutation(rows), FOLDS)
 
     def try_on(fold: Indices) -> list[Row]:
         fitter = whole.without(fold)
-        spared = fitter.by_scores.spared_direction()
+        spared = fitter.spared_direction()
         held_out = [scored.where(among(scored.rows, fold)) for scored in judges.values()]
         contrasts = [_contrasts(scored, vectors) for scored in held_out if _varies(scored)]
 
         def measure(recipe: Recipe) -> Row:
-            eraser, words = fitter.fit(recipe)[0], fitter.common_spread
+            _require_enough_words(recipe, fitter.training)
+            eraser, words = fitter.fit(recipe)[0], fitter.common_spread()
             if not contrasts:
                 raise Unmeasurable("too few scored words to judge it on")
             left = [association_left(eraser, words, contrast) for contrast in contrasts]
@@ -64,14 +66,25 @@ def select(whole: Fitter, recipes: Sequence[Recipe], threads: int) -> list[Row]:
     return table
 
 
-def _judges(fitter: ByScores) -> dict[str, ScoredRows]:
+def _judges(training: Training) -> dict[str, ScoredRows]:
     """Every dataset of the subspace that can be had, so that a recipe must carry over to others."""
-    parts = dict.fromkeys(part for parts in fitter.subspace.datasets.values() for part in parts)
-    found = {name: fitter.scores[name] for name in parts}
-    kept = {name: s.without(fitter.left_out) for name, s in found.items() if not isinstance(s, str)}
-    if isinstance(spared := fitter.scores.get(fitter.subspace.spare), ScoredRows):
+    parts = dict.fromkeys(part for parts in training.subspace.datasets.values() for part in parts)
+    found = {name: training.scores[name] for name in parts}
+    kept = {
+        name: s.without(training.left_out) for name, s in found.items() if not isinstance(s, str)
+    }
+    if isinstance(spared := training.scores.get(training.subspace.spare), ScoredRows):
         kept = {name: scored.beyond(spared) for name, scored in kept.items()}
     return {name: scored for name, scored in kept.items() if len(scored) >= FEWEST_JUDGED_WORDS}
+
+
+def _require_enough_words(recipe: Recipe, training: Training) -> None:
+    """LEACE moves other words about n / (n − d) times as far as the n that it is fitted on."""
+    needed = LEACE_WORDS_A_DIMENSION * training.vectors.dimensions
+    if recipe.eraser.startswith("leace") and len(training.common()) < needed:
+        raise Unmeasurable(
+            f"too few words: with under {needed:,} common ones, LEACE may move other words far"
+        )
 
 
 def _varies(scored: ScoredRows) -> bool:

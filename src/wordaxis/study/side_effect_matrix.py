@@ -6,7 +6,7 @@ from functools import cache
 import numpy as np
 import pandas as pd
 
-from wordaxis.arrays import Floats, Indices, among, union, unit
+from wordaxis.arrays import NO_ROWS, Floats, Indices, among, unit
 from wordaxis.directions.folds import split
 from wordaxis.directions.listed import random_directions
 from wordaxis.directions.regression import Regression, checked, covariance_with
@@ -75,8 +75,7 @@ def side_effect_matrix(
                     [correlation(X[held_out] @ unit(m), y, if_constant=reason) for m in models]
                 )
             before, after = np.mean(r, axis=0)
-            nothing = union()
-            cosine = np.clip(np.abs(maxcov(erased, nothing) @ maxcov(read, nothing)), 0, 1)
+            cosine = np.clip(np.abs(maxcov(erased, NO_ROWS) @ maxcov(read, NO_ROWS)), 0, 1)
             angle = 0.0 if erased == read else np.degrees(np.arccos(cosine))
             values = {"before": before, "after": after, "change": after - before}
             return {"n": len(scored), "angle": angle, **values}

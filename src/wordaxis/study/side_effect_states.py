@@ -38,13 +38,15 @@ class State:
 
 def raw_and_unit(vectors: Vectors, seed: int) -> tuple[State, State]:
     """The vectors as they are in the file, and at unit length."""
-    means = cache(lambda: pair_means(vectors.matrix.__getitem__, random_pairs(len(vectors), seed)))
     raw = View(vectors, lambda rows: vectors.matrix[rows].astype(np.float64))
-    return State(raw, lambda: means()[0]), State(View.unit(vectors), lambda: means()[1])
+    means = cache(lambda: pair_means(raw.at, random_pairs(len(vectors), seed)))
+    scaled = State(View.unit(vectors), lambda: means().at_unit_length)
+    return State(raw, lambda: means().as_given), scaled
 
 
 def debiased(view: View, seed: int) -> State:
-    return State(view, cache(lambda: pair_means(view.at, random_pairs(len(view.vectors), seed))[0]))
+    words = len(view.vectors)
+    return State(view, cache(lambda: pair_means(view.at, random_pairs(words, seed)).as_given))
 
 
 def erased(original: State, fits: Sequence[Fit], pairs: int, seed: int) -> list[State]:

@@ -12,6 +12,7 @@ from wordaxis.arrays import Floats
 from wordaxis.erasers.eraser import Eraser
 from wordaxis.erasers.fitter import Fitter
 from wordaxis.erasers.recipes import Subspace
+from wordaxis.erasers.training import Training
 from wordaxis.errors import InputError, Unmeasurable
 from wordaxis.files import StrPath
 from wordaxis.parallel import one_blas_thread
@@ -87,9 +88,8 @@ def erase(
     recipes = subspace.recipes(_chosen(recipe, settings["recipes"]))
     tests = [] if recipe else built_in_tests(vocabulary.language, weat_only=True)
     left_out = weat_word_rows(vocabulary, subspace, tests)
-    rounds = settings["inlp_rounds"]
-    whole = Fitter.of(vocabulary, subspace, matched, inlp_rounds=rounds, seed=seed, threads=-1)
-    fitter = whole.without(left_out)
+    training = Training(vocabulary, subspace, matched, left_out)
+    fitter = Fitter.of(training, inlp_rounds=settings["inlp_rounds"], seed=seed, threads=-1)
     selection = select(fitter, recipes, threads=-1)
     picked = recipes[0] if recipe else recommended_recipe(selection)
     if picked is None:

@@ -15,7 +15,7 @@ from wordaxis.vectors.embedding import Vectors
 SHARES = 4
 
 
-class Spreads:
+class SpreadCache:
     """Each of the `known` sets of rows is measured once. Most of one then costs only the rest."""
 
     def __init__(self, vectors: Vectors, known: Iterable[Indices], threads: int) -> None:
