@@ -67,7 +67,12 @@ for fields in default_plan().subspaces("spacy-en"):
     rows = [training.scored(part, whole_store=True).rows for part in parts]
     frequency = [covariance_with(vectors.unit(each), np.log1p(each)) for each in rows]
     recipes = [*COMPARED[subspace.name], recommended]
-    erasers = {recipe.name: fitter.fit(recipe)[0] for recipe in recipes}
+    erasers = {}
+    for recipe in recipes:
+        try:
+            erasers[recipe.name] = fitter.fit(recipe)[0]
+        except wa.Unmeasurable as reason:
+            print(f"{recipe.name}: {reason}")
     erasers["its frequency directions alone"] = leace(np.array(frequency), fitter.common_spread())
     weats = [test.lists for test in published if test.subspace == subspace.name]
     print(f"{subspace.name:<75}other  published")

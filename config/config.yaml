@@ -1,4 +1,4 @@
-# What to run, and how. config/README.md explains every key, and how to study your own files.
+# What to run, and how. config/README.md explains how to study your own files.
 # A --configfile is merged into these defaults: mappings merge, and lists replace.
 
 study:
@@ -33,6 +33,7 @@ weat:
 
 debias:
   # Each method that is fitted on scores, with the erasers to build from its directions.
+  # Any method takes strong. LEACE needs one of the MaxCov methods, and INLP needs ridge.
   recipes:
     maxcov: [strong, leace, leace-vocabulary]
     maxcorr: [strong]

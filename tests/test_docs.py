@@ -9,9 +9,14 @@ from pathlib import Path
 
 import numpy as np
 import pytest
+from sklearn.decomposition import PCA
+from sklearn.linear_model import LinearRegression
+from sklearn.model_selection import KFold
+from sklearn.pipeline import make_pipeline
 
 import wordaxis as wa
 from wordaxis.cli.main import main
+from wordaxis.directions import scored
 from wordaxis.tasks.inputs import default_plan
 
 ROOT = Path(__file__).parents[1]
@@ -58,6 +63,21 @@ def test_the_python_examples():
     assert names["erased"].shape == names["X"].shape
 
 
+def test_the_new_method(monkeypatch):
+    [example] = blocks("docs/architecture.md", "python")
+    exec(example, names := dict(vars(scored)))
+    monkeypatch.setitem(scored.METHODS, "components", names["components"])
+    rng = np.random.default_rng(0)
+    X, y = rng.normal(size=(200, 70)) * np.linspace(2, 1, 70), rng.normal(size=200)
+    plain = make_pipeline(PCA(50, svd_solver="full"), LinearRegression())
+    folds = KFold(4, shuffle=True, random_state=0).split(X)
+    r = [np.corrcoef(plain.fit(X[a], y[a]).predict(X[b]), y[b])[0, 1] for a, b in folds]
+    assert wa.cross_validate(X, y, ["components"]).r[0] == pytest.approx(np.mean(r))
+    files = "resources/stores/spacy-en", "docs/examples/warmth.csv"
+    assert wa.find_direction(*files, method="components").method == "components"
+    assert wa.fit_eraser(*files, recipe="components/strong").about["method"] == "components"
+
+
 @pytest.mark.parametrize("page", ["README.md", "docs/tutorial.md", "docs/commands.md"])
 def test_the_commands(page):
     quick = [words[1:] for words in commands(page) if words[0] == "wordaxis" and words[1] != "run"]
@@ -73,9 +93,9 @@ def test_the_tutorials_study():
 @pytest.mark.slow
 @pytest.mark.parametrize("example", blocks("config/README.md", "yaml"))
 def test_the_config_examples(example):
-    scored = wa.read_scores("docs/examples/warmth.csv").words
+    rated = wa.read_scores("docs/examples/warmth.csv").words
     for path in re.findall(r"path: (\S+\.vec)", example):
-        save_invented(path, *re.findall(r"\w+", example), "sie", "Frau", *scored)
+        save_invented(path, *re.findall(r"\w+", example), "sie", "Frau", *rated)
     for path in re.findall(r"path: (\S+\.csv)", example):
         shutil.copy("docs/examples/warmth.csv", path)
     Path("frau.txt").write_text("sie\nFrau\n")

@@ -2,6 +2,7 @@ import pytest
 
 from wordaxis.config.checks import check
 from wordaxis.config.defaults import BUNDLE, read_yaml, with_defaults
+from wordaxis.config.plan import Plan
 from wordaxis.errors import InputError
 
 MINE = {"path": "my.vec", "language": "en"}
@@ -61,6 +62,22 @@ def test_the_bundled_configs_are_valid(name):
 def test_a_mistake_is_named_with_its_key(config, message):
     with pytest.raises(InputError, match=message):
         check(with_defaults(config))
+
+
+OWN_IN_GENDER = dataset() | {"subspaces": {"gender": {"en": {"datasets": ["own"]}}}}
+
+
+def test_a_test_cannot_name_a_subspace_that_another_has_replaced():
+    named = {"weat_tests": {"weat7": {"subspace": "own"}}}
+    check(with_defaults(dataset() | named))
+    with pytest.raises(InputError, match=r"weat7\.subspace: own has no subspace of its own"):
+        check(with_defaults(OWN_IN_GENDER | named))
+
+
+def test_what_a_subspace_is_fitted_on_is_no_side_effect_of_it():
+    others = Plan(with_defaults(OWN_IN_GENDER)).other_properties("spacy-en")
+    assert "own" not in others["gender"]
+    assert "own" in others["black-white"]
 
 
 def test_all_misspelt_keys_are_listed_at_once():

@@ -91,6 +91,10 @@ def _describe(terminal: Terminal, tables: dict[str, pd.DataFrame]) -> None:
         status = [] if row.status == "ok" else [row.status]
         if note := "; ".join(status + [f"missing {row.missing}"] * bool(row.missing)):
             terminal.say(f"{row.test}: {note}")
+    if measured.empty:
+        terminal.say(
+            "No WEAT could be run. Give words that the embedding has with --lists.", "bold"
+        )
 
 
 def _side_by_side(

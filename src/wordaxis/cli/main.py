@@ -31,7 +31,7 @@ def parser() -> ArgumentParser:
     fit.add_argument(
         "--method",
         default="ridge",
-        help="whose direction to keep: ridge (default), maxcov or maxcorr",
+        help="whose direction to keep, such as maxcov or maxcorr (default: ridge)",
     )
     fit.add_argument("--folds", type=int, default=4, help="default: 4")
     fit.add_argument("--shuffles", type=int, default=1000, help="default: 1000")

@@ -13,6 +13,7 @@ from wordaxis.errors import InputError
 from wordaxis.scores.datasets import READERS
 from wordaxis.vectors import hub
 
+TESTS = ("weat_tests", "ect_tests", "occupation_tests")
 # Result tables give these names a meaning of their own.
 RESERVED = ("random", "hard", "recommended", "original", "normalise-only")
 
@@ -92,7 +93,7 @@ def _unknown_names(config: Config) -> Iterator[str]:
             yield from _unknown(f"{place}.spare", entry.get("spare"), datasets, "dataset")
             for key in ("groups", "tuples", "densray"):
                 yield from _unknown(f"{place}.{key}", entry.get(key), lists, "word list")
-    for kind in ("weat_tests", "ect_tests", "occupation_tests"):
+    for kind in TESTS:
         for name, test in config[kind].items():
             place, subspaces = f"{kind}.{name}", [*config["subspaces"], *plan.own_datasets]
             yield from _unknown(f"{place}.subspace", test.get("subspace"), subspaces, "subspace")
@@ -138,6 +139,14 @@ def _contradictions(config: Config) -> Iterator[str]:
     for name in set(plan.own_datasets).intersection(plan.study["subspaces"]):
         if name not in plan.claimed_datasets:
             yield f"datasets.{name}: a subspace has this name too. Choose another name."
+    without_subspace = plan.claimed_datasets - config["subspaces"].keys()
+    for kind in TESTS:
+        for name, test in config[kind].items():
+            if (dataset := test.get("subspace")) in without_subspace:
+                yield (
+                    f"{kind}.{name}.subspace: {dataset} has no subspace of its own, because "
+                    "another is fitted on it. Name that one."
+                )
     for name, by_language in config["subspaces"].items():
         for language, entry in by_language.items():
             for part in _flat([plan.parts(dataset) for dataset in entry.get("datasets", ())]):

@@ -92,6 +92,7 @@ class Plan:
                 name
                 for name in self.properties(embedding)
                 if self._property(name) != subspace["property"]
+                and not any(name in parts for parts in subspace["datasets"].values())
             ]
             for subspace in self.subspaces(embedding)
         }

@@ -13,7 +13,7 @@ BLOCK_ROWS = 4096
 
 @dataclass(frozen=True, eq=False)
 class Spectrum:
-    """The principal `axes` (d, k) of `n` centred vectors, and the scatter along each (k,)."""
+    """The principal `axes` (d, k) of `n` centred vectors, with their falling `eigenvalues` (k,)."""
 
     n: int
     axes: Floats
@@ -22,7 +22,7 @@ class Spectrum:
     @classmethod
     def of_scatter(cls, scatter: Floats, n: int) -> "Spectrum":
         eigenvalues, axes = np.linalg.eigh(scatter)
-        kept = eigenvalues > RANK_CUTOFF**2 * eigenvalues[-1]
+        kept = np.flatnonzero(eigenvalues > RANK_CUTOFF**2 * eigenvalues[-1])[::-1]
         return cls(n, np.ascontiguousarray(axes[:, kept]), eigenvalues[kept])
 
     @classmethod

@@ -9,6 +9,7 @@ import numpy as np
 import pandas as pd
 
 from wordaxis.arrays import Floats
+from wordaxis.directions.scored import METHODS
 from wordaxis.erasers.eraser import Eraser
 from wordaxis.erasers.fitter import Fitter
 from wordaxis.erasers.recipes import Subspace
@@ -109,6 +110,7 @@ def erase(
 def _chosen(recipe: str | None, recipes: Mapping[str, list[str]]) -> Mapping[str, list[str]]:
     if recipe is None:
         return recipes
+    recipes = {**{name: ["strong"] for name in METHODS if name != "random"}, **recipes}
     method, _, eraser = recipe.partition("/")
     if eraser not in recipes.get(method, ()):
         choices = ", ".join(f"{name}/{each}" for name in recipes for each in recipes[name])

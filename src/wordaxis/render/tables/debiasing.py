@@ -15,7 +15,7 @@ from wordaxis.render.tables import notes
 from wordaxis.render.wording import ALPHA, listed, named, number, reasons
 
 PUBLISHED = ("none", "tuples", "svm", "densray", "maxcov", "maxcorr")
-METHODS = tuple(dict.fromkeys([*PUBLISHED, *scored.METHODS]))
+METHODS = sorted(dict.fromkeys([*PUBLISHED, *scored.METHODS]), key=lambda name: name == "random")
 # More would not fit on a page.
 TESTS_A_BLOCK = 3
 
@@ -82,6 +82,7 @@ def _table(
         for (embedding, subspace), rows in by(shown, "embedding", "subspace")
         for block in _blocks(results, measure, ": ".join(filter(None, [embedding, subspace])), rows)
     ]
+    compared = any(column.heading == "Paper" for block in blocks for column in block.columns)
     differences = [DATASETS, DENSRAY, notes.EMBEDDINGS, notes.WHOLE_STORE]
     return Table.of(
         blocks,
@@ -89,7 +90,7 @@ def _table(
             OVERLAP,
             *own_notes,
             notes.unavailable(shown),
-            *differences,
+            *(differences if compared else ()),
             notes.editions(measured(shown).dataset.unique()),
         ],
         if_empty="No test of this kind is defined for the study's languages and subspaces.",
