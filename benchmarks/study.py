@@ -45,9 +45,11 @@ def independent_speed_up():
 
 if __name__ == "__main__":
     fresh("results/tables/datasets.tsv")  # Fills the cache.
-    first_paper, one_core = fresh("explore", "debias"), fresh(cores=1)
+    first_paper = fresh("explore", "debias")
+    # In turns, and twice each, because a machine's speed drifts.
+    one_core, everything, one_core_again = fresh(cores=1), fresh(), fresh(cores=1)
     with tempfile.TemporaryDirectory() as folder, tempfile.TemporaryDirectory() as empty:
-        everything, nothing = run(folder), run(folder, repeats=7)
+        everything, nothing = min(everything, run(folder)), run(folder, repeats=7)
         Path(empty, "Snakefile").write_text("rule all:\n    input: []\n")
         baseline = run(empty, snakefile="Snakefile", repeats=7)
     stock, ideal = stock_seconds(*scored_vectors(4517), few=20), independent_speed_up()
@@ -58,6 +60,6 @@ if __name__ == "__main__":
     report("largest job in GB, mapped files included", everything.megabytes / 1000, at_most=1.5)
     label = f"no work, {nothing.seconds:.2f} s, over an empty Snakefile's {baseline.seconds:.2f} s"
     report(label, nothing.seconds / baseline.seconds, at_most=1.3)
-    speed_up = one_core.seconds / everything.seconds
+    speed_up = min(one_core, one_core_again).seconds / everything.seconds
     label = f"second core's speed-up, {speed_up:.2f}, over two independent processes' {ideal:.2f}"
     report(label, speed_up / ideal, at_least=0.8)

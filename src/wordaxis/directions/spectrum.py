@@ -40,8 +40,8 @@ class Spectrum:
         return min(self.n - 1, len(self.axes))
 
 
-def scatter_of(X: Floats) -> Floats:
+def scatter_of(X: Floats, mean: Floats | None = None) -> Floats:
     """The centred vectors' X.T @ X, without a centred copy of them all."""
-    mean = X.mean(axis=0, dtype=np.float64)
+    mean = X.mean(axis=0, dtype=np.float64) if mean is None else mean
     blocks = (X[start : start + BLOCK_ROWS] - mean for start in range(0, len(X), BLOCK_ROWS))
     return reduce(iadd, (block.T @ block for block in blocks))

@@ -53,7 +53,8 @@ class Eraser:
             )
         if X.dtype != np.float32:
             X = X.astype(np.float64, copy=False)
-        removed = self.amounts(X) @ self.write.astype(X.dtype)
+        # With one direction, np.dot is several times as fast as the @ operator.
+        removed = np.dot(self.amounts(X), self.write.astype(X.dtype))
         return np.subtract(X, removed, out=removed)
 
     def amounts(self, X: Floats) -> Floats:

@@ -73,7 +73,8 @@ class ByScatter(Spread):
 
     @staticmethod
     def of(X: Floats) -> "ByScatter":
-        return ByScatter(len(X), X.mean(axis=0), scatter_of(X))
+        mean = X.mean(axis=0)
+        return ByScatter(len(X), mean, scatter_of(X, mean))
 
     def pooled(self, other: "ByScatter", sign: int = 1) -> "ByScatter":
         """The spread with the other's words as well. With a `sign` of −1, it is without them."""
