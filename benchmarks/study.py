@@ -40,7 +40,9 @@ def independent_speed_up():
         with ThreadPoolExecutor(copies) as pool:
             list(pool.map(lambda _: command(sys.executable, "-c", BUSY), range(copies)))
 
-    return 2 * seconds(lambda: busy(1), 2) / seconds(lambda: busy(2), 2)
+    turns = [[seconds(lambda n=n: busy(n), 1) for n in (1, 2)] for _ in range(4)]
+    one, two = map(min, zip(*turns, strict=True))
+    return min(2 * one / two, 2)  # More than 2 can only be the machine's drift.
 
 
 if __name__ == "__main__":

@@ -69,9 +69,9 @@ def load_vectors(
     path = Path(source).expanduser()
     if is_store(path) and member is None and encode is None:
         return _with_order(open_store(path), frequency_ordered)
-    return _collect(
-        open_stream(source, member=member, frequency_ordered=frequency_ordered, encode=encode)
-    )
+    stream = open_stream(source, member=member, frequency_ordered=frequency_ordered, encode=encode)
+    is_raw = path.suffix == ".bin" and path.is_file()
+    return _collect(stream, path.stat().st_size // (4 * stream.dimensions) if is_raw else 0)
 
 
 def as_vectors(obj: Any, words: Sequence[str] | None = None) -> Vectors:
@@ -133,13 +133,15 @@ def _from_matrix(name: str, values: Any, words: Sequence[str]) -> Vectors:
                 "pandas reads words such as `null` only with `keep_default_na=False`."
             )
     check_shape(name, *matrix.shape)
-    return _collect(Stream(name, blocks_of(list(map(str, words)), matrix)))
+    return _collect(Stream(name, blocks_of(list(map(str, words)), matrix)), len(words))
 
 
-def _collect(stream: Stream) -> Vectors:
-    # A bytearray grows in place, where joining the blocks would need the memory twice.
-    values = bytearray()
+def _collect(stream: Stream, expected_rows: int) -> Vectors:
+    """Memory that is asked for at once comes in large pages, which fill several times as fast."""
+    matrix, filled = np.empty((expected_rows, stream.dimensions), np.float32), 0
     for _, block in stream:
-        values += block.data
-    matrix = np.frombuffer(values, np.float32).reshape(-1, stream.dimensions)
-    return Vectors(stream.words, matrix, stream.frequency_ordered, dict(stream.skipped))
+        start, filled = filled, filled + len(block)
+        if filled > len(matrix):  # In place, where joining the blocks would need the memory twice.
+            matrix.resize((filled, stream.dimensions), refcheck=False)
+        matrix[start:filled] = block
+    return Vectors(stream.words, matrix[:filled], stream.frequency_ordered, dict(stream.skipped))
