@@ -5,10 +5,10 @@ import pytest
 
 import wordaxis as wa
 from wordaxis.arrays import unit
-from wordaxis.directions.regression import Regression
+from wordaxis.directions.regression import Regression, covariance_with
 from wordaxis.directions.ridge import PENALTIES, ridge_weights
 from wordaxis.erasers.projections import inlp_directions, leace, strong
-from wordaxis.erasers.spread import Spread
+from wordaxis.erasers.spread import Spread, Without
 from wordaxis.erasers.spread_cache import SpreadCache
 from wordaxis.measures.linear import association_left, moved, shift
 from wordaxis.measures.random_pairs import erased_pair_means, pair_means, random_pairs
@@ -90,7 +90,7 @@ def test_a_scored_word_outside_few_common_words_does_not_stop_their_erasure():
 
 
 @pytest.mark.parametrize(
-    "rows", [np.r_[:9000], np.r_[9:8000], np.r_[:50], np.r_[:5], np.r_[99:9500]]
+    "rows", [np.r_[:9000], np.r_[3:9000], np.r_[9:8000], np.r_[:50], np.r_[:5], np.r_[99:9500]]
 )
 def test_the_spread_of_any_rows_equals_their_own(rows):
     matrix = np.random.default_rng(0).normal(3, size=(9500, 8)).astype(np.float32)
@@ -101,6 +101,19 @@ def test_the_spread_of_any_rows_equals_their_own(rows):
     spectrum = spread.spectrum()
     scatter = spectrum.axes * spectrum.eigenvalues @ spectrum.axes.T
     assert scatter / spectrum.n == pytest.approx(np.cov(X.T, ddof=0))
+
+
+@pytest.mark.parametrize("lacking", ["nothing", "all words", "the words that stay"])
+@pytest.mark.parametrize("words", [215, 900])
+def test_leace_on_a_shared_factor_equals_leace_on_the_words_that_stay(words, lacking):
+    """Some of the words may lack the last dimension, so that their covariance has no inverse."""
+    rng = np.random.default_rng(words)
+    X = rng.normal(size=(words, 150)) * np.geomspace(1, 0.01, 150) + 0.2
+    X[{"nothing": words, "all words": 0, "the words that stay": 60}[lacking] :, -1] = 0
+    X = unit(X)
+    covariance = covariance_with(X[60:], rng.normal(size=words - 60))
+    shared, own = Without(Spread.of(X), X[:60]), Spread.of(X[60:])
+    assert leace(covariance, shared)(X) == pytest.approx(leace(covariance, own)(X), abs=1e-5)
 
 
 def test_leace_of_few_words_takes_repeated_vectors():

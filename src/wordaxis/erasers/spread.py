@@ -89,12 +89,44 @@ class ByScatter(Spread):
         return directions @ self.scatter / self.n
 
     def solve(self, directions: Floats) -> Floats:
+        return self.n * _cholesky_solve(self.factor(), directions.T).T
+
+    def factor(self) -> Floats:
         if self._factor is None:
             self._factor = _cholesky(self.scatter.copy(), self.n * JITTER)
-        return self.n * _cholesky_solve(self._factor, directions.T).T
+        return self._factor
 
     def spectrum(self) -> Spectrum:
         return Spectrum.of_scatter(self.scatter, self.n)
+
+
+class Without(Spread):
+    """The `whole` without a few of its vectors `X`. It shares the whole's matrix and factor."""
+
+    def __init__(self, whole: ByScatter, X: Floats) -> None:
+        self._whole, self.n = whole, whole.n - len(X)
+        offsets = X - whole.mean
+        drift = offsets.sum(axis=0) / self.n
+        self.mean = whole.mean - drift
+        # The scatter is the whole's less Rᵀ R, for these rows R.
+        self._removed = np.vstack([offsets, np.sqrt(self.n) * drift])
+        self._whitened: Floats | None = None
+
+    def times(self, directions: Floats) -> Floats:
+        R = self._removed
+        return (directions @ self._whole.scatter - directions @ R.T @ R) / self.n
+
+    def solve(self, directions: Floats) -> Floats:
+        """Woodbury's identity: with L the factor and W = L⁻¹ Rᵀ, the scatter is L (1 − W Wᵀ) Lᵀ."""
+        lower = self._whole.factor()
+        if self._whitened is None:
+            self._whitened = _forward(lower, self._removed.T)
+        W, x = self._whitened, _forward(lower, directions.T)
+        x += W @ np.linalg.solve(np.eye(W.shape[1]) - W.T @ W, W.T @ x)
+        return self.n * _backward(lower, x).T
+
+    def spectrum(self) -> Spectrum:
+        return Spectrum.of_scatter(self._whole.scatter - self._removed.T @ self._removed, self.n)
 
 
 def _cholesky(matrix: Floats, jitter: float) -> Floats:
@@ -105,12 +137,22 @@ def _cholesky(matrix: Floats, jitter: float) -> Floats:
 
 def _cholesky_solve(lower: Floats, right: Floats) -> Floats:
     """scipy's cho_solve, whose import takes longer than a small command's work."""
-    blocks = [slice(start, start + BLOCK) for start in range(0, len(lower), BLOCK)]
+    return _backward(lower, _forward(lower, right))
+
+
+def _forward(lower: Floats, right: Floats) -> Floats:
+    """The factor's inverse times `right`."""
     x = right.copy()
-    for rows in blocks:
-        known = slice(rows.start)
+    for start in range(0, len(lower), BLOCK):
+        rows, known = slice(start, start + BLOCK), slice(start)
         x[rows] = np.linalg.solve(lower[rows, rows], x[rows] - lower[rows, known] @ x[known])
-    for rows in reversed(blocks):
-        known = slice(rows.stop, None)
+    return x
+
+
+def _backward(lower: Floats, right: Floats) -> Floats:
+    """The inverse of the factor's transpose times `right`."""
+    x = right.copy()
+    for start in reversed(range(0, len(lower), BLOCK)):
+        rows, known = slice(start, start + BLOCK), slice(start + BLOCK, None)
         x[rows] = np.linalg.solve(lower[rows, rows].T, x[rows] - lower[known, rows].T @ x[known])
     return x

@@ -7,7 +7,7 @@ import numpy as np
 
 from wordaxis.arrays import Indices, among
 from wordaxis.directions.spectrum import BLOCK_ROWS
-from wordaxis.erasers.spread import ByScatter, ByWords, Spread
+from wordaxis.erasers.spread import ByScatter, ByWords, Spread, Without
 from wordaxis.parallel import map_threads
 from wordaxis.vectors.embedding import Vectors
 
@@ -33,9 +33,15 @@ class SpreadCache:
             return ByWords(self._vectors.unit(rows))
         for more, whole in self._known:
             if len(more) < 2 * len(rows) and among(rows, more).all():
-                rest = more[~among(more, rows)]
-                return whole.pooled(self._measure(rest), -1) if len(rest) else whole
+                return self._without(whole, more[~among(more, rows)])
         return self._measure(rows)
+
+    def _without(self, whole: ByScatter, rows: Indices) -> Spread:
+        if len(rows) == 0:
+            return whole
+        if 2 * len(rows) < self._vectors.dimensions:
+            return Without(whole, self._vectors.unit(rows))
+        return whole.pooled(self._measure(rows), -1)
 
     def _measure(self, rows: Indices) -> ByScatter:
         blocks = np.split(rows, range(BLOCK_ROWS, len(rows), BLOCK_ROWS))
