@@ -1,4 +1,5 @@
 import gzip
+import resource
 
 import numpy as np
 import pytest
@@ -75,5 +76,21 @@ def test_a_failure_leaves_the_old_file(saved, binary, words, blocks, error, mess
     path = saved("old")
     with pytest.raises(error, match=message):
         write_vectors(path, words, blocks, dimensions=2, binary=binary)
+    assert list(path.parent.iterdir()) == [path]
+    assert path.read_text() == "old"
+
+
+@pytest.mark.parametrize("blocks", [1, 3])
+def test_a_disk_that_fills_leaves_the_old_file(saved, blocks):
+    path, words = saved("old"), [f"w{row}" for row in range(300)]
+    limits = resource.getrlimit(resource.RLIMIT_FSIZE)
+    resource.setrlimit(resource.RLIMIT_FSIZE, (50_000, limits[1]))
+    try:
+        with pytest.raises(OSError, match="too large"):
+            write_vectors(
+                path, words, np.ones((blocks, 300 // blocks, 200)), dimensions=200, binary=True
+            )
+    finally:
+        resource.setrlimit(resource.RLIMIT_FSIZE, limits)
     assert list(path.parent.iterdir()) == [path]
     assert path.read_text() == "old"

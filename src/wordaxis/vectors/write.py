@@ -1,6 +1,7 @@
 """Saving vectors as word2vec text or binary."""
 
 from collections.abc import Iterable, Iterator, Sequence
+from concurrent.futures import ThreadPoolExecutor
 from io import BytesIO
 from itertools import chain, repeat
 
@@ -38,12 +39,17 @@ def write_vectors(
         replacing(path) as draft,
         xopen(draft, "wb", threads=0, format=compression) as file,
         progress(f"Writing {path}", len(words)) as advance,
+        # One block is compressed and written while the next is made.
+        ThreadPoolExecutor(1) as writer,
     ):
-        file.write(b"%d %d\n" % (len(words), dimensions))
+        writing = writer.submit(file.write, b"%d %d\n" % (len(words), dimensions))
         for block_words, matrix in _paired(words, blocks, dimensions):
             _check(block_words, matrix, path)
-            file.write(format_rows(block_words, matrix))
+            data = format_rows(block_words, matrix)
+            writing.result()
+            writing = writer.submit(file.write, data)
             advance(len(matrix))
+        writing.result()
 
 
 def _paired(words: Sequence[str], blocks: Iterable[Floats], dimensions: int) -> Iterator[Block]:
