@@ -77,6 +77,17 @@ def test_debias_applies_a_saved_eraser_at_a_strength(data, wordaxis):
     assert np.corrcoef(reversed_axis, data.vectors.matrix[:, 0])[0, 1] < -0.9
 
 
+def test_debias_says_how_far_words_move(data, wordaxis):
+    read, write = np.random.default_rng(0).normal(size=(2, 2, data.vectors.dimensions))
+    eraser = wa.Eraser(read, write, mean=read[0] / 50, strength=0.7)
+    eraser.save("e.npz")
+    X = data.vectors.unit(np.arange(1200))
+    distance = np.linalg.norm(eraser(X) - X) / 1200**0.5
+    assert (
+        f"move by {distance:.2f} " in wordaxis("debias vectors.txt --eraser e.npz -o out.txt").out
+    )
+
+
 @pytest.mark.parametrize("output", ["vectors.txt", "link.txt", "./gender.csv"])
 def test_debias_never_writes_over_an_input(data, wordaxis, output):
     Path("link.txt").symlink_to("vectors.txt")

@@ -8,7 +8,7 @@ from tempfile import TemporaryDirectory
 
 import numpy as np
 
-from wordaxis.arrays import unit
+from wordaxis.arrays import lengths, row_dots
 from wordaxis.cli.reading import (
     blaming,
     refuse_to_overwrite,
@@ -118,8 +118,10 @@ def _describe_fit(terminal: Terminal, erasure: Erasure, tables: Sequence[str]) -
 def _describe_effect(terminal: Terminal, vocabulary: Vocabulary, eraser: Eraser) -> None:
     vectors, common = vocabulary.vectors, vocabulary.common()
     if len(common):
-        X = unit(vectors.matrix[common])
-        distance = number(np.linalg.norm(eraser(X) - X) / np.sqrt(len(X)))
+        X = vectors.matrix[common]
+        amounts = eraser.amounts(X) / lengths(X)
+        squares = row_dots(amounts @ (eraser.write @ eraser.write.T), amounts)
+        distance = number(np.sqrt(squares.mean()))
         terminal.say(
             f"Directions removed: {eraser.rank}. Common words move by {distance} of their length."
         )

@@ -141,7 +141,7 @@ def _aligned(table: Table, header: Row, body: list[Row]) -> Row:
     if all(len(row.cells) == width + 1 and row.cells[0].isdigit() for row in body):
         return Row(header.number, ["", *header.cells])  # R's write.table names no row numbers
     for row in body:
-        if any(map(is_number, row.cells[width:])):
+        if len(row.cells) > width and any(map(is_number, row.cells[width:])):
             raise InputError(
                 f"{table.place(row)} has {len(row.cells)} cells and the header has {width}. "
                 f"Put quotes around any word or number that contains {table.separator!r}."

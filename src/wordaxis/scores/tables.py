@@ -104,13 +104,14 @@ def read_word_lists(path: StrPath) -> dict[str, list[str]]:
 
 
 def _words(table: Table, rows: list[Row], column: int) -> list[str]:
-    for row in rows:
-        if "\n" in row.cell(column):
+    words = [row.cell(column) for row in rows]
+    for row, word in zip(rows, words, strict=True):
+        if "\n" in word:
             raise InputError(
-                f"{table.place(row)}: the word {row.cell(column)[:40]!r} has a line break. "
+                f"{table.place(row)}: the word {word[:40]!r} has a line break. "
                 "Remove it, or close the quote that the word starts with."
             )
-    return [word for row in rows if (word := row.cell(column))]
+    return list(filter(None, words))
 
 
 def _is_title(row: Row, below: Row) -> bool:
